@@ -1,0 +1,53 @@
+"""Take TeX apart just far enough to lay out a derivation and to compare languages."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+TOKEN = re.compile(r"\\\\(?:\[[\d.]+[a-z]{2}\])?|\\[a-zA-Z]+|\\.|.", re.DOTALL)
+ALIGNED = re.compile(r"\\begin\{aligned\}((?:(?!\{aligned\}).)*)\\end\{aligned\}", re.DOTALL)
+TEXT = re.compile(r"\\text\{((?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*)\}")
+
+
+class Step(NamedTuple):
+    """One line of an `aligned` block: `left & right && reason`."""
+
+    left: str
+    right: str
+    reason: str
+
+
+def without_text(tex: str) -> str:
+    return TEXT.sub(r"\\text{}", tex)
+
+
+def steps(tex: str) -> list[Step] | None:
+    """The lines of a formula that is one `aligned` block, or None for any other."""
+    block = ALIGNED.fullmatch(tex)
+    if not block:
+        return None
+    found = []
+    for row in filter(None, _split(block[1], "\\\\")):
+        cells = list(_split(row, "&"))
+        has_reason = len(cells) > 2 and not cells[-2]
+        reason = cells.pop() if has_reason else ""
+        left, *rest = cells
+        # Further columns alternate left and right sides of more statements.
+        right = "".join(
+            (r" \qquad " if index % 2 and cell else " ") + cell for index, cell in enumerate(rest)
+        )
+        found.append(Step(left, right.strip(), reason))
+    return found
+
+
+def _split(tex: str, separator: str) -> Iterator[str]:
+    """Split at separators outside any braces or inner environment."""
+    depth, part = 0, ""
+    for token in TOKEN.findall(tex):
+        depth += (token in ("{", r"\begin")) - (token in ("}", r"\end"))
+        if depth == 0 and token.startswith(separator):
+            yield part.strip()
+            part = ""
+        else:
+            part += token
+    yield part.strip()
