@@ -1,3 +1,6 @@
 """Probability, curve fitting, decisions and information, in the notation of Bishop's PRML."""
 
-__all__ = []
+from prmlbook._density import Density
+from prmlbook._discrete import Discrete
+
+__all__ = ["Density", "Discrete"]
