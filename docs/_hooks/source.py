@@ -73,12 +73,8 @@ def page_names(language: str) -> list[str]:
     """The pages of one language, or those of them that PRMLBOOK_PAGES names."""
     folder = DOCS / language
     names = sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*.md"))
-    chosen = chosen_pages()
+    chosen = os.environ.get("PRMLBOOK_PAGES", "").replace(",", " ").split()
     return [name for name in names if not chosen or name.removesuffix(".md") in chosen]
-
-
-def chosen_pages() -> list[str]:
-    return os.environ.get("PRMLBOOK_PAGES", "").replace(",", " ").split()
 
 
 def page_text(language: str, page: str) -> str:

@@ -1,0 +1,14 @@
+// Prints where each npm package that the site takes files from lies in Deno's cache.
+import { createRequire } from "node:module";
+import { dirname } from "node:path";
+// Importing from a package is what makes Deno fetch it.
+import axe from "axe-core/package.json" with { type: "json" };
+import katex from "katex/package.json" with { type: "json" };
+import serif from "serif/package.json" with { type: "json" };
+
+const require = createRequire(import.meta.url);
+const folders = [axe, katex, serif].map(({ name }) => [
+  name,
+  dirname(require.resolve(`${name}/package.json`)),
+]);
+console.log(JSON.stringify(Object.fromEntries(folders)));

@@ -1,0 +1,14 @@
+// The one script that every page loads. The book reads without it.
+import { setUpEquationTools } from "./reading/equation_tools.ts";
+import { setUpInstallLines } from "./reading/install.ts";
+import { setUpLanguageSwitch } from "./reading/language.ts";
+import { setUpPreviews } from "./reading/previews.ts";
+import { setUpScrollers } from "./reading/scrollers.ts";
+import { setUpUnfolding } from "./reading/unfold.ts";
+
+setUpUnfolding();
+setUpLanguageSwitch();
+setUpEquationTools();
+setUpPreviews();
+setUpInstallLines();
+setUpScrollers();
