@@ -1,7 +1,36 @@
 """Probability, curve fitting, decisions and information, in the notation of Bishop's PRML."""
 
+from prmlbook import datasets, plot
+from prmlbook._basis import PolynomialBasis
+from prmlbook._bayesian import Posterior, fit_bayesian
+from prmlbook._bootstrap import bootstrap
 from prmlbook._decision import decide, expected_loss
 from prmlbook._density import Density
 from prmlbook._discrete import Discrete
+from prmlbook._evidence import maximise_evidence
+from prmlbook._gaussian import Gaussian, MultivariateGaussian, fit_gaussian
+from prmlbook._least_squares import Curve, fit_least_squares
+from prmlbook._selection import Selection, cross_validate, hold_out, leave_one_out
 
-__all__ = ["Density", "Discrete", "decide", "expected_loss"]
+__all__ = [
+    "Curve",
+    "Density",
+    "Discrete",
+    "Gaussian",
+    "MultivariateGaussian",
+    "PolynomialBasis",
+    "Posterior",
+    "Selection",
+    "bootstrap",
+    "cross_validate",
+    "datasets",
+    "decide",
+    "expected_loss",
+    "fit_bayesian",
+    "fit_gaussian",
+    "fit_least_squares",
+    "hold_out",
+    "leave_one_out",
+    "maximise_evidence",
+    "plot",
+]

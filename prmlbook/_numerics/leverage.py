@@ -1,0 +1,134 @@
+"""Leave-one-out errors without refitting.
+
+The fitted values are H t, with H = Phi (Phi^T Phi + penalty I)^-1 Phi^T. Leaving out point n
+divides its residual by 1 - H_nn. Write H = Q^T Q with Q from a triangular factorisation: then
+the first k rows of Q give H for the first k basis functions, so all orders come at once.
+"""
+
+from collections.abc import Iterator
+from decimal import Decimal
+
+import numpy as np
+
+from prmlbook._basis import Basis, is_polynomial
+from prmlbook._inputs import Array
+from prmlbook._numerics.chebyshev import Chebyshev, chunks
+from prmlbook._numerics.decimals import EPSILON, ZERO, digits, to_decimals, to_floats
+from prmlbook._numerics.evaluate import Functions
+from prmlbook._numerics.solve import SPARE_DIGITS, solve
+from prmlbook._numerics.summary import Summary, domain_of, summarise
+
+_TOLERANCE = 5e-11
+
+
+def rms_errors(basis: Basis, design: Array, t: Array, sizes: list[int], penalties: Array) -> Array:
+    """One row for each number of leading functions in `sizes`, one column for each penalty."""
+    errors = np.full((len(sizes), len(penalties)), np.nan)
+    with np.errstate(all="ignore"):
+        for features, penalised in _coordinates(basis, design):
+            wanted = np.flatnonzero(np.isnan(errors).any(axis=0))
+            if len(wanted):
+                errors[:, wanted] = _in_floats(features, penalised, t, sizes, penalties[wanted])
+        wanted = np.flatnonzero(np.isnan(errors).any(axis=0))
+        if len(wanted):
+            summary = summarise(basis, design, t, exact=True)
+            for j in wanted:
+                errors[:, j] = _in_decimals(summary, design, t, sizes, float(penalties[j]))
+    return errors
+
+
+def _coordinates(basis: Basis, design: Array) -> Iterator[tuple[Array, Array]]:
+    """Ways to write the problem: columns, and the matrix from their coefficients to weights."""
+    if not is_polynomial(basis):
+        yield design, np.eye(design.shape[1])
+        return
+    # Chebyshev columns suit small penalties, and the basis's own suit large ones.
+    size, (low, high) = basis.degree + 1, domain_of(basis)
+    chebyshev = Chebyshev.covering(size, float(design.min()), float(design.max()))
+    yield chebyshev.values(design).T, chebyshev.in_powers(low, high)
+    yield np.vander((design - low) / (high - low), size, increasing=True), np.eye(size)
+
+
+def _in_floats(
+    features: Array, penalised: Array, t: Array, sizes: list[int], penalties: Array
+) -> Array:
+    """The errors, with NaN wherever float64 cannot be trusted."""
+    N, K = features.shape
+    errors = np.full((len(sizes), len(penalties)), np.nan)
+    if not (np.isfinite(features).all() and np.isfinite(penalised).all()):
+        return errors
+    # Ridge is least squares with the rows sqrt(penalty) I added under the data.
+    U, R = np.linalg.qr(features)
+    stacked = np.empty((len(penalties), len(R) + K, K))
+    stacked[:, : len(R)] = R
+    stacked[:, len(R) :] = np.sqrt(penalties)[:, None, None] * penalised
+    rotations, triangles = np.linalg.qr(stacked / np.linalg.norm(stacked, axis=1, keepdims=True))
+    usable = np.flatnonzero(np.abs(triangles.diagonal(axis1=1, axis2=2)).min(axis=1) > 1e-6)
+    slack = 2 * EPSILON * np.linalg.norm(np.linalg.inv(triangles[usable]), axis=(1, 2))
+    rotations = rotations[usable, : len(R)].transpose(0, 2, 1)
+    steps = rotations @ (t @ U)
+    U = np.ascontiguousarray(U.T)
+    leading = np.tri(K)[np.array(sizes) - 1]  # sums the first `size` rows, for each size
+    for part in chunks(len(usable), max(1, 50_000 // (N * K))):
+        Q = rotations[part] @ U
+        residuals = (leading * steps[part, None]) @ Q
+        residuals -= t
+        Q *= Q
+        gaps = leading @ Q
+        np.subtract(1, gaps, gaps)
+        residuals /= gaps
+        found = np.sqrt(np.einsum("psn,psn->ps", residuals, residuals) / N)
+        bound = slack[part, None] * (np.abs(t).max() + found) / gaps.min(axis=2)
+        safe = (bound > 0) & (bound < _TOLERANCE * found) & (found > 1e-140)
+        errors[:, usable[part]] = np.where(safe, found, np.nan).T
+    return errors
+
+
+def _in_decimals(
+    summary: Summary, design: Array, t: Array, sizes: list[int], penalty: float
+) -> Array:
+    """Factorise in decimals, and stay in decimals for the points that need it."""
+    rows = np.array(sizes) - 1
+    solution = solve(summary, Decimal.from_float(penalty))
+    series = Functions(solution, solution.root(), 1.0).series
+    with digits(solution.precision):
+        steps = (solution.steps * np.sqrt(solution.pivots)).astype(np.float64)
+    Q = series.at(design)[0]
+    gaps = 1 - np.cumsum(Q * Q, axis=0)[rows]
+    residuals = (np.cumsum(Q * steps[:, None], axis=0)[rows] - t) / gaps
+    slack = series.errors(design)
+    bounds = (slack * np.abs(steps).max() + (slack + EPSILON) * np.abs(residuals)) / gaps
+    # Each residual is judged against a size that the RMS error is sure to reach.
+    sure = np.where(gaps > 1e3 * (slack + EPSILON), np.abs(residuals) - np.abs(bounds), 0)
+    scale = _rms(np.fmax(sure, 0))[:, None]
+    safe = (gaps > 0) & (bounds < _TOLERANCE * scale) & np.isfinite(residuals)
+    doubtful = np.flatnonzero(~safe.all(axis=0))
+    spare = SPARE_DIGITS
+    for part in chunks(len(doubtful), 1024):
+        points = doubtful[part]
+        while True:
+            with digits(solution.precision):
+                values = solution.E @ summary.features(design[points])
+                exact_gaps = 1 - np.cumsum(values**2 / solution.pivots[:, None], axis=0)[rows]
+                # A leverage near 1 cancels digits that the solve knew nothing about.
+                if exact_gaps.min() > Decimal(1).scaleb(30 - spare):
+                    fitted = np.cumsum(values * solution.steps[:, None], axis=0)[rows]
+                    misses = fitted - to_decimals(t[points])
+                    noise = summary.gram[-1, -1].sqrt().scaleb(5 - spare)
+                    misses[np.abs(misses) < (ZERO if penalty else noise)] = ZERO
+                    residuals[:, points] = to_floats("the RMS error", misses / exact_gaps)
+                    break
+            if spare > 100 and not penalty and not is_polynomial(summary.basis):
+                raise ValueError(
+                    "leaving out one point makes the columns from basis linearly dependent; "
+                    "drop columns, add data or use positive penalties"
+                )
+            spare *= 2
+            solution = solve(summary, solution.penalty, spare)
+    return _rms(residuals)
+
+
+def _rms(rows: Array) -> Array:
+    """The root mean square of each row, without overflow or underflow."""
+    largest = np.maximum(np.abs(rows).max(axis=1), 1e-300)
+    return largest * np.sqrt(np.mean((rows / largest[:, None]) ** 2, axis=1))

@@ -1,0 +1,106 @@
+"""Solve (Phi^T Phi + penalty I) w = Phi^T t in decimals, with as many digits as it takes."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import cached_property
+
+import numpy as np
+
+from prmlbook._basis import is_polynomial
+from prmlbook._numerics.decimals import ZERO, Decimals, digits, eliminate, exactly, log
+from prmlbook._numerics.summary import Summary
+
+SPARE_DIGITS = 35
+MAX_DIGITS = 4000
+# A callable's matrix arrives already rounded to 16 digits. Past this condition number of
+# Phi^T Phi (10^9 for Phi), the answer would say more about that rounding than about the data.
+_MAX_LOST_BY_CALLABLE = 18
+
+
+@dataclass(frozen=True, eq=False)
+class Solution:
+    """The elimination E A E^T = diag(pivots) of the matrix A of the normal equations.
+
+    Row k of E combines features 0 to k into a function orthogonal to those before it, and
+    `steps` are the curve's coefficients on those functions. So the first k steps are the
+    answer for the first k features: one elimination serves every lower order.
+    """
+
+    summary: Summary
+    penalty: Decimal
+    precision: int
+    lost: int  # digits, to the conditioning of A
+    E: Decimals
+    pivots: Decimals
+    steps: Decimals
+    minimum: Decimal  # of sum (y - t)^2 + penalty |w|^2
+
+    def leading(self, size: int) -> Decimals:
+        """The coefficients of the best curve that uses only the first `size` features."""
+        with digits(self.precision):
+            v = self.steps[:size] @ self.E[:size, :size]
+            if not self.penalty:
+                # Report a coefficient that is zero as 0, not as 1e-50.
+                shares = v * v * self.summary.gram.diagonal()[:size]
+                v[shares < shares.max().scaleb(2 * (self.lost + 3 - self.precision))] = ZERO
+            return v
+
+    @cached_property
+    def coefficients(self) -> Decimals:
+        return self.leading(self.summary.size)
+
+    @cached_property
+    def weights(self) -> Decimals:
+        with digits(self.precision):
+            return self.coefficients * self.summary.scales
+
+    @cached_property
+    def squared_error(self) -> Decimal:
+        total = self.summary.squared_error(self.coefficients)
+        with digits(self.precision):
+            # All that is left of an exact fit is the rounding of its coefficients.
+            noise = self.summary.gram[-1, -1].scaleb(10 - 2 * SPARE_DIGITS)
+            return total if self.penalty or total > noise else ZERO
+
+    def root(self, beta: float = 1.0) -> Decimals:
+        """A matrix R with R^T R = (beta A)^-1."""
+        with digits(self.precision):
+            return self.E / np.sqrt(self.pivots * Decimal(beta))[:, None]
+
+    def log_determinant(self) -> float:
+        """ln det(I + Phi^T Phi / penalty)."""
+        with digits(self.precision):
+            return log((self.pivots / (self.penalty * self.summary.scales**2)).prod())
+
+
+def solve(summary: Summary, penalty: Decimal, spare: int = SPARE_DIGITS) -> Solution:
+    """Double the precision until `spare` digits are left after all cancellation."""
+    A, b, squares = summary.gram[:-1, :-1].copy(), summary.gram[:-1, -1], summary.gram[-1, -1]
+    with exactly():
+        np.fill_diagonal(A, A.diagonal() + penalty * summary.scales**2)
+    precision = spare + 22
+    while precision <= MAX_DIGITS:
+        with digits(precision):
+            factors, lost = eliminate(A), precision
+            if factors is not None:
+                E, pivots = factors
+                # The condition number of A, once its diagonal is scaled to 1.
+                lost = (A.diagonal() * ((1 / pivots) @ (E * E))).max().adjusted() + 1
+            if lost > _MAX_LOST_BY_CALLABLE and not is_polynomial(summary.basis):
+                raise ValueError(
+                    "the columns from basis are linearly dependent on these inputs, or too "
+                    "nearly so for float64 (too few distinct inputs, or functions too alike); "
+                    "drop columns, rescale x, raise the penalty or alpha, or use PolynomialBasis"
+                )
+            if lost + spare <= precision:
+                projections = E @ +b
+                steps = projections / pivots
+                minimum = squares - steps @ projections
+                # A close fit cancels further digits here, and the evidence needs them.
+                if not penalty or minimum >= squares.scaleb(lost + spare - precision - 10):
+                    return Solution(summary, penalty, precision, lost, E, pivots, steps, minimum)
+        precision *= 2
+    raise ValueError(
+        f"the fit is too ill-conditioned to solve with {MAX_DIGITS} digits; "
+        "rescale x with domain=, lower the degree, or raise the penalty or alpha"
+    )
