@@ -1,0 +1,214 @@
+// Index the book with MiniSearch, and put the place that defines or derives a thing first.
+
+import MiniSearch from "minisearch";
+import { type Book, entriesOf, type Entry, type Kind, type Role } from "./book.ts";
+import { Formulas } from "./formulas.ts";
+import { Glossary } from "./glossary.ts";
+import { lookUp } from "./numbers.ts";
+import { cleaned, Interpreter, type Need, type Reading } from "./query.ts";
+import { Vocabulary } from "./vocabulary.ts";
+import { namesOf, type Span, tokensOf, wordsOf } from "./words.ts";
+
+export interface Hit {
+  entry: Entry;
+  /** The tokens to highlight. */
+  tokens: Set<string>;
+}
+
+type Scores = Map<number, number>;
+
+export const MAX_HITS = 20;
+
+const FIELDS = { title: 3, terms: 3, alias: 1, text: 1, context: 0.4 };
+const ROLES: Record<Role, number> = { chapter: 1, reference: 0.4, glossary: 0.1, repeat: 0.1 };
+const KINDS: Partial<Record<Kind, number>> = {
+  page: 1.3,
+  exercise: 0.85,
+  solution: 0.7,
+  figure: 0.8,
+  table: 0.8,
+  explorer: 0.6,
+  example: 0.5,
+};
+// An entry must meet this share of the query, by rarity of its words.
+const MIN_COVERAGE = 0.3;
+// Each further hit from a page counts this much less, so that one page does not fill the list.
+const SAME_PAGE = 0.85;
+
+export class Engine {
+  #entries: Entry[];
+  #glossary: Glossary;
+  #formulas: Formulas;
+  #interpreter: Interpreter;
+  #index: MiniSearch<Entry>;
+
+  constructor(book: Book) {
+    this.#entries = entriesOf(book);
+    this.#glossary = new Glossary(book.glossary, book.language);
+    this.#formulas = new Formulas(this.#entries);
+    const counts = new Map<string, number>();
+    this.#index = new MiniSearch<Entry>({
+      fields: Object.keys(FIELDS),
+      extractField: fieldOf,
+      tokenize: (text) => {
+        const words = wordsOf(text);
+        for (const { key } of [...words, ...namesOf(text)]) {
+          counts.set(key, (counts.get(key) ?? 0) + 1);
+        }
+        return this.tokens(text, words).map(({ key }) => key);
+      },
+      processTerm: (token) => token,
+      searchOptions: { boost: FIELDS, tokenize: (token) => [token], combineWith: "AND" },
+    });
+    this.#index.addAll(this.#entries);
+    const vocabulary = new Vocabulary(counts, this.#glossary.spellings);
+    this.#interpreter = new Interpreter(this.#glossary, vocabulary);
+  }
+
+  tokens(text: string, words = wordsOf(text)): Span[] {
+    return [...tokensOf(text, words), ...this.#glossary.tokensOf(text, words)];
+  }
+
+  search(typed: string): Hit[] {
+    const query = cleaned(typed);
+    const numbered = lookUp(query, this.#entries);
+    if (!numbered) return distinct([...this.#named(query), ...this.#ranked(query)]);
+    const tokens = new Set([numbered.number]);
+    const hits = (entries: Entry[]) => entries.map((entry) => ({ entry, tokens }));
+    return distinct([
+      ...hits(numbered.items),
+      ...hits(numbered.citations),
+      ...this.#ranked(numbered.rest + " "),
+    ]);
+  }
+
+  /** The reference for a name typed as code. A plain word such as "entropy" wants the lesson. */
+  #named(query: string): Hit[] {
+    const [, prefix, name, call] = /^`?((?:pb|prmlbook)?\.)?([\w.]+)(\(.*)?`? ?$/.exec(query) ?? [];
+    if (!name || !(prefix || call || /[_.]|[a-z][A-Z]/.test(name))) return [];
+    const tokens = new Set(tokensOf(name).map(({ key }) => key));
+    return this.#entries
+      .filter(({ kind, title }) => kind === "api" && `.${title}`.endsWith(`.${name}`))
+      .map((entry) => ({ entry, tokens }));
+  }
+
+  #ranked(query: string): Hit[] {
+    const best = new Map<number, Hit & { score: number }>();
+    for (const reading of this.#interpreter.readings(query)) {
+      const tokens = new Set(
+        reading.needs.flatMap((need) => "options" in need ? need.options : [])
+          .filter(({ credit }) => credit > 0.2).flatMap(({ tokens }) => tokens),
+      );
+      for (const [id, score] of this.#scored(reading)) {
+        if (score <= (best.get(id)?.score ?? 0)) continue;
+        best.set(id, { entry: this.#entries[id], tokens, score });
+      }
+    }
+    return [...best.values()].sort((a, b) => b.score - a.score || a.entry.id - b.entry.id);
+  }
+
+  /** Scores for one reading, scaled so that its best entry has the reading's likelihood. */
+  #scored({ needs, likelihood }: Reading): Scores {
+    const sums: Scores = new Map(), met: Scores = new Map();
+    const allOptional = needs.every((need) => "optional" in need && need.optional);
+    let asked = 0;
+    for (const need of needs) {
+      const found = this.#meeting(need);
+      const optional = "optional" in need && need.optional && !allOptional;
+      const weight = optional ? 0 : this.#importance(found);
+      asked += weight;
+      for (const [id, { score, credit }] of found) {
+        sums.set(id, (sums.get(id) ?? 0) + score * (optional ? 0.4 : 1));
+        met.set(id, (met.get(id) ?? 0) + weight * Math.sqrt(credit));
+      }
+    }
+    const scores = [...sums].flatMap(([id, sum]): [number, number][] => {
+      const coverage = met.get(id)! / asked;
+      return coverage < MIN_COVERAGE ? [] : [[id, sum * coverage ** 2 * prior(this.#entries[id])]];
+    });
+    const spread = this.#byPage(scores);
+    const top = Math.max(...spread.values());
+    return new Map([...spread].map(([id, score]) => [id, likelihood * score / top]));
+  }
+
+  /** A rare word matters more. One that the book never uses is missed as much as a common one. */
+  #importance(found: Map<number, { credit: number }>): number {
+    const count = [...found.values()].reduce((sum, { credit }) => sum + credit, 0);
+    return count ? Math.log(1 + this.#entries.length / (count + 5)) : 3;
+  }
+
+  /** Favour the page that has most to say, then hold back its lesser hits. */
+  #byPage(scores: [number, number][]): Scores {
+    const totals = new Map<string, number>(), seen = new Map<string, number>();
+    const ranks = scores.sort((a, b) => b[1] - a[1]).map(([id, score]) => {
+      const { url } = this.#entries[id], rank = seen.get(url) ?? 0;
+      seen.set(url, rank + 1);
+      totals.set(url, (totals.get(url) ?? 0) + score * 0.8 ** rank);
+      return rank;
+    });
+    const most = Math.max(...totals.values());
+    return new Map(scores.map(([id, score], at) => {
+      const share = totals.get(this.#entries[id].url)! / most;
+      return [id, score * (1 + 0.4 * share) * SAME_PAGE ** Math.min(ranks[at], 4)];
+    }));
+  }
+
+  /** The entries that meet a need, each by its best option. */
+  #meeting(need: Need): Map<number, { score: number; credit: number }> {
+    const found = new Map<number, { score: number; credit: number }>();
+    if ("formula" in need) {
+      // On the scale of MiniSearch's scores, the defining equation is worth a rare word in a title.
+      for (const [id, fit] of this.#formulas.find(need.formula)) {
+        found.set(id, { score: 30 * fit, credit: Math.min(1, 0.5 + fit) });
+      }
+      return found;
+    }
+    // A rare synonym must not outscore the term itself just by being rare.
+    let ceiling = Infinity;
+    for (const { tokens, credit } of need.options) {
+      const results = this.#index.search({ queries: [...new Set(tokens)] });
+      if (!results.length) continue;
+      // MiniSearch sums over the tokens and multiplies by their number; a need counts once.
+      const scale = 1 / new Set(tokens).size ** 2;
+      const top = results[0].score * scale;
+      if (ceiling === Infinity) ceiling = top;
+      for (const { id, score: raw } of results) {
+        const score = raw * scale * credit * Math.min(1, ceiling / top), old = found.get(id);
+        found.set(id, {
+          score: Math.max(score, old?.score ?? 0),
+          credit: Math.max(credit, old?.credit ?? 0),
+        });
+      }
+    }
+    return found;
+  }
+}
+
+function fieldOf(entry: Entry, field: string): string | number {
+  const isCode = entry.kind === "example", terms = entry.terms.join("; ");
+  const reasons = entry.formula.match(/〔[^〕]*〕/g) ?? [];
+  switch (field) {
+    case "id":
+      return entry.id;
+    case "title":
+      return entry.kind === "solution" ? "" : entry.title;
+    case "terms":
+      return isCode ? "" : terms;
+    case "alias":
+      return entry.alias;
+    case "text":
+      return [entry.text, ...reasons, isCode ? terms : ""].join("; ");
+    default:
+      return entry.kind === "page" ? "" : `${entry.pageTitle}; ${entry.heading}`;
+  }
+}
+
+function prior({ role, kind, number }: Entry): number {
+  const isStep = kind === "equation" && !number;
+  return ROLES[role] * (isStep ? 0.8 : KINDS[kind] ?? 1);
+}
+
+function distinct(hits: Hit[]): Hit[] {
+  const seen = new Set<Entry>();
+  return hits.filter(({ entry }) => !seen.has(entry) && seen.add(entry)).slice(0, MAX_HITS);
+}
