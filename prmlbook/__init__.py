@@ -9,6 +9,7 @@ from prmlbook._density import Density
 from prmlbook._discrete import Discrete
 from prmlbook._evidence import maximise_evidence
 from prmlbook._gaussian import Gaussian, MultivariateGaussian, fit_gaussian
+from prmlbook._information import conditional_entropy, entropy, kl_divergence, mutual_information
 from prmlbook._least_squares import Curve, fit_least_squares
 from prmlbook._selection import Selection, cross_validate, hold_out, leave_one_out
 
@@ -22,15 +23,19 @@ __all__ = [
     "Posterior",
     "Selection",
     "bootstrap",
+    "conditional_entropy",
     "cross_validate",
     "datasets",
     "decide",
+    "entropy",
     "expected_loss",
     "fit_bayesian",
     "fit_gaussian",
     "fit_least_squares",
     "hold_out",
+    "kl_divergence",
     "leave_one_out",
     "maximise_evidence",
+    "mutual_information",
     "plot",
 ]
