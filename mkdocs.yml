@@ -40,6 +40,7 @@ extra_javascript: [assets/book.js]
 
 hooks:
   - docs/_hooks/mkdocs_hooks.py
+  - docs/_hooks/search/hook.py
 
 markdown_extensions:
   - admonition

@@ -4,11 +4,14 @@ import posixpath
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from html import escape
+from typing import Any, TypeVar
 
 from _hooks import source, statuses
-from _hooks.examples import Result, run_examples
+from _hooks.examples import run_examples
 from _hooks.project import BookError, site_prefix
 from _hooks.source import Directive, Item
+
+T = TypeVar("T")
 
 # Ids that mean one thing in the whole book, so that a link needs no page.
 BOOK_WIDE = ("eq-", "fig-", "table-", "ex-")
@@ -24,15 +27,20 @@ class Book:
         self.items = source.items(language)
         self.targets = _targets(self.items)
         self.checks = statuses.checks()
-        self.examples: dict[str, Result] = run_examples(
-            [
-                item
-                for item in self.items
-                if isinstance(item, Directive) and item.kind in RUNS_AN_EXAMPLE and item.target
-            ]
-        )
+        self.examples = run_examples(self.directives(*RUNS_AN_EXAMPLE))
         # Files to publish beside the pages, by their address on the site.
         self.downloads: dict[str, str] = {}
+        self._computed: dict[str, Any] = {}
+
+    def directives(self, *kinds: str) -> list[Directive]:
+        """The directives of these kinds that name a file."""
+        return [i for i in self.items if isinstance(i, Directive) and i.kind in kinds and i.target]
+
+    def once(self, name: str, compute: Callable[[], T]) -> T:
+        """Work that the first page to ask does for the whole book."""
+        if name not in self._computed:
+            self._computed[name] = compute()
+        return self._computed[name]
 
     def say(self, english: str, korean: str) -> str:
         return korean if self.language == "ko" else english

@@ -3,23 +3,17 @@
 from collections.abc import Callable
 from xml.etree.ElementTree import Element
 
-from _hooks import assets, listings, notebook_pages, snippets
+from _hooks import answers, assets, listings, live_figures, notebook_pages, snippets
 from _hooks.book import Page
+from _hooks.glossary import glossary_markdown
 from _hooks.source import Directive
-
-
-def _pending(directive: Directive, page: Page) -> Element:
-    element = Element("p")
-    element.text = f"[{directive.kind} {directive.target}] " + " / ".join(directive.fields.values())
-    return element
-
 
 DIRECTIVES: dict[str, Callable[[Directive, Page], Element]] = {
     "example": snippets.example,
     "figure": snippets.figure,
     "table": snippets.table,
-    "explorer": _pending,
-    "answer": _pending,
+    "explorer": live_figures.explorer,
+    "answer": answers.answer_check,
     "notebook": notebook_pages.notebook_view,
     "equations": listings.equation_index,
     "argued": listings.argued_formulas,
@@ -27,6 +21,7 @@ DIRECTIVES: dict[str, Callable[[Directive, Page], Element]] = {
 
 # These write Markdown in their place.
 EXPANSIONS: dict[str, Callable[[Directive, Page], str]] = {
+    "glossary": lambda directive, page: glossary_markdown(page.book.language),
     "install": assets.install_line,
     "exercises": listings.exercise_index,
 }

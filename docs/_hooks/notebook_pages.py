@@ -67,7 +67,7 @@ def _render(text: str, name: str) -> str:
     logging.getLogger("mkdocs.mkdocs-jupyter").setLevel(logging.WARNING)
     document = json.loads(text)
     cells = document["cells"] = document["cells"][1:]  # the page has its own title
-    figures = []
+    figures: list[str] = []
     for output in (o for cell in cells for o in cell.get("outputs", []) if "data" in o):
         svg, alt = output["data"]["image/svg+xml"], output["data"]["text/plain"]
         output["data"] = {"text/html": f'<div class="picture">FIGURE-{len(figures)}</div>'}

@@ -8,7 +8,7 @@ from typing import Any
 from _hooks import assets, source
 from _hooks.book import RUNS_AN_EXAMPLE, Book
 from _hooks.inline import REFERENCE
-from _hooks.source import Directive, Formula, Heading, Item
+from _hooks.source import Directive, Formula, Heading
 
 Cell = dict[str, Any]
 
@@ -18,7 +18,7 @@ def notebook_name(page: str) -> str:
 
 
 def sections_with_examples(book: Book) -> list[str]:
-    return sorted({i.page for i in book.items if _is_example(i) and i.page.startswith("ch")})
+    return sorted({d.page for d in book.directives(*RUNS_AN_EXAMPLE) if "/" in d.page})
 
 
 def notebook(book: Book, page: str) -> str:
@@ -34,7 +34,7 @@ def notebook(book: Book, page: str) -> str:
             context = [_text(f"## {item.title}", heading=item.id)]
         elif isinstance(item, Formula) and item.number:
             context.append(_text(f"{item.name}\n\n$$\n{item.tex} \\tag{{{item.number}}}\n$$"))
-        elif isinstance(item, Directive) and _is_example(item):
+        elif isinstance(item, Directive) and item.kind in RUNS_AN_EXAMPLE and item.target:
             cells += [*context, *_example(item, book, lines)]
             context = []
     needs_pandas = any("import pandas" in cell["source"] for cell in cells)
@@ -49,10 +49,6 @@ def notebook(book: Book, page: str) -> str:
         "cells": [cell | {"id": f"cell-{index}"} for index, cell in enumerate(cells)],
     }
     return json.dumps(document, ensure_ascii=False, indent=1)
-
-
-def _is_example(item: Item) -> bool:
-    return isinstance(item, Directive) and item.kind in RUNS_AN_EXAMPLE and bool(item.target)
 
 
 def _install(book: Book, needs_pandas: bool) -> list[Cell]:

@@ -9,8 +9,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from pathlib import Path
 
-from _hooks.project import DOCS, BookError, read
+from _hooks.project import DOCS, ROOT, BookError, read
 from _hooks.tex import without_text
 
 FENCE = re.compile(r"`{3,}|~{3,}")
@@ -67,6 +68,12 @@ class Directive(Item):
         if not self.fields.get(name):
             raise BookError(f"{self.place}: ::{self.kind} {self.target} needs a line '{name}: …'")
         return self.fields[name]
+
+    def file(self, path: Path) -> Path:
+        """A file that the directive names, which must exist."""
+        if not path.is_file():
+            raise BookError(f"{self.place}: there is no file {path.relative_to(ROOT).as_posix()}")
+        return path
 
 
 def page_names(language: str) -> list[str]:

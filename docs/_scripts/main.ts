@@ -1,10 +1,13 @@
 // The one script that every page loads. The book reads without it.
+import { setUpAnswerChecks } from "./learning/answers.ts";
+import { setUpExplorers } from "./learning/explorers.ts";
 import { setUpEquationTools } from "./reading/equation_tools.ts";
 import { setUpInstallLines } from "./reading/install.ts";
 import { setUpLanguageSwitch } from "./reading/language.ts";
 import { setUpPreviews } from "./reading/previews.ts";
 import { setUpScrollers } from "./reading/scrollers.ts";
 import { setUpUnfolding } from "./reading/unfold.ts";
+import { setUpSearch } from "./search/box.ts";
 
 setUpUnfolding();
 setUpLanguageSwitch();
@@ -12,3 +15,6 @@ setUpEquationTools();
 setUpPreviews();
 setUpInstallLines();
 setUpScrollers();
+setUpSearch();
+setUpExplorers();
+setUpAnswerChecks();
