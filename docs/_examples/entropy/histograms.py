@@ -7,7 +7,7 @@ states = np.arange(1, 31)
 entropies = []
 
 fig, axes = plt.subplots(1, 2, sharey=True, figsize=(6, 3))
-for ax, width in zip(axes, [1.42, 5.45], strict=True):
+for ax, width in zip(axes, [1.42, 5.5], strict=True):
     weights = np.exp(-((states - 15) ** 2) / (2 * width**2))
     p = pb.Discrete(dict(zip(states, weights, strict=True)))
     entropies.append(pb.entropy(p))
