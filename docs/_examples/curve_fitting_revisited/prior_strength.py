@@ -18,7 +18,7 @@ for (top, bottom), alpha in zip(axes.T, (5, 0.005), strict=True):
     pb.plot.curve(bottom, pb.datasets.sine_curve, color="C2", linestyle="--")
     pb.plot.curve(bottom, curves[alpha])
     pb.plot.data(bottom, x, t)
-    bottom.set_xlabel("$x$")
+    bottom.set(xlabel="$x$", ylim=(-1.4, 1.4))
 axes[0, 0].set_ylabel("curves from the prior")
 axes[1, 0].set_ylabel("MAP curve")
 plt.show()

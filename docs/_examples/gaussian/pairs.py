@@ -10,7 +10,7 @@ x = np.linspace(-3.2, 3.2, 161)
 
 fig, axes = plt.subplots(3, 1, figsize=(6, 4.6), sharex=True)
 for ax, pair, fit in zip(axes, pairs, fits, strict=True):
-    ax.plot(x, truth.pdf(x), "--", color="C2", label="truth")
+    ax.plot(x, truth.pdf(x), "--", color="C2", label="truth", zorder=3)
     ax.plot(x, fit.pdf(x), color="C1", label="fit")
     ax.plot(pair, [0, 0], "o", color="C0", clip_on=False, zorder=3)
     ax.text(-3.3, 0.66, rf"$\mu_\mathrm{{ML}} = {fit.mean:.1f}$")
