@@ -95,6 +95,7 @@ class _Reader:
             self._heading(tag, anchor)
         elif "equation" in classes:
             self._equation(tag, anchor)
+            self.current.text += " … "
         elif tag.name == "figure" and anchor:
             self._figure(tag, anchor)
         elif "snippet" in classes and anchor:

@@ -27,6 +27,10 @@ const KINDS: Partial<Record<Kind, number>> = {
   solution: 0.7,
   figure: 0.8,
   table: 0.8,
+  question: 0.85,
+  pitfall: 0.75,
+  erratum: 0.75,
+  note: 0.75,
   explorer: 0.6,
   example: 0.5,
 };
@@ -41,6 +45,8 @@ export class Engine {
   #formulas: Formulas;
   #interpreter: Interpreter;
   #index: MiniSearch<Entry>;
+  /** For a glossary term's token, the entries that set the term in bold. */
+  #definitions = new Map<string, number[]>();
 
   constructor(book: Book) {
     this.#entries = entriesOf(book);
@@ -58,9 +64,17 @@ export class Engine {
         return this.tokens(text, words).map(({ key }) => key);
       },
       processTerm: (token) => token,
-      searchOptions: { boost: FIELDS, tokenize: (token) => [token], combineWith: "AND" },
+      searchOptions: { boost: FIELDS, tokenize: (token) => [token] },
     });
     this.#index.addAll(this.#entries);
+    for (const { id, terms, kind } of this.#entries) {
+      for (const term of kind === "example" ? [] : terms) {
+        for (const { key, start, end } of this.#glossary.tokensOf(term, wordsOf(term))) {
+          if (end - start < term.length) continue;
+          this.#definitions.set(key, [...this.#definitions.get(key) ?? [], id]);
+        }
+      }
+    }
     const vocabulary = new Vocabulary(counts, this.#glossary.spellings);
     this.#interpreter = new Interpreter(this.#glossary, vocabulary);
   }
@@ -107,18 +121,25 @@ export class Engine {
     return [...best.values()].sort((a, b) => b.score - a.score || a.entry.id - b.entry.id);
   }
 
-  /** Scores for one reading, scaled so that its best entry has the reading's likelihood. */
+  /** Scores for one reading, scaled so that those of different readings can be compared. */
   #scored({ needs, likelihood }: Reading): Scores {
     const sums: Scores = new Map(), met: Scores = new Map();
-    const allOptional = needs.every((need) => "optional" in need && need.optional);
+    const required = needs.filter((need) => !("optional" in need && need.optional));
     let asked = 0;
     for (const need of needs) {
       const found = this.#meeting(need);
-      const optional = "optional" in need && need.optional && !allOptional;
+      const optional = required.length > 0 && !required.includes(need);
       const weight = optional ? 0 : this.#importance(found);
       asked += weight;
+      const defining = "options" in need && this.#definitions.get(need.options[0].tokens[0]) || [];
       for (const [id, { score, credit }] of found) {
-        sums.set(id, (sums.get(id) ?? 0) + score * (optional ? 0.4 : 1));
+        // A definition is what a term alone asks for; a longer query wants more than that.
+        const boost = optional
+          ? 0.4
+          : defining.includes(id)
+          ? 1 + 1.2 / (required.length || 1) ** 2
+          : 1;
+        sums.set(id, (sums.get(id) ?? 0) + score * boost);
         met.set(id, (met.get(id) ?? 0) + weight * Math.sqrt(credit));
       }
     }
@@ -127,8 +148,11 @@ export class Engine {
       return coverage < MIN_COVERAGE ? [] : [[id, sum * coverage ** 2 * prior(this.#entries[id])]];
     });
     const spread = this.#byPage(scores);
-    const top = Math.max(...spread.values());
-    return new Map([...spread].map(([id, score]) => [id, likelihood * score / top]));
+    if (!spread.size) return spread;
+    // A reading is less likely if even its best entry meets only part of it, or teaches nothing.
+    const [leader, top] = [...spread].reduce((a, b) => b[1] > a[1] ? b : a);
+    const fit = met.get(leader)! / asked * ROLES[this.#entries[leader].role] ** 0.25;
+    return new Map([...spread].map(([id, score]) => [id, likelihood * fit * score / top]));
   }
 
   /** A rare word matters more. One that the book never uses is missed as much as a common one. */
@@ -166,7 +190,7 @@ export class Engine {
     // A rare synonym must not outscore the term itself just by being rare.
     let ceiling = Infinity;
     for (const { tokens, credit } of need.options) {
-      const results = this.#index.search({ queries: [...new Set(tokens)] });
+      const results = this.#index.search({ combineWith: "AND", queries: [...new Set(tokens)] });
       if (!results.length) continue;
       // MiniSearch sums over the tokens and multiplies by their number; a need counts once.
       const scale = 1 / new Set(tokens).size ** 2;

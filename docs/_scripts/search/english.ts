@@ -28,17 +28,23 @@ const IRREGULAR = new Map(Object.entries({
   criteria: "criterion",
   maxima: "maximum",
   minima: "minimum",
-  proof: "prove",
-  proofs: "prove",
-  chosen: "choose",
-  choice: "choose",
-  division: "divide",
 }));
+
+// Words that a question and its answer use for one another, and which the stemmer keeps apart.
+const ALIKE = new Map(
+  `large big huge larger bigger greater|small tiny smaller|choose chosen choice pick select
+  |prove proof proofs|divide division divisor|log logs logarithm logarithms|zero vanish vanishes
+  |differentiate derivative derivatives|integrate integral|maximize maximum|minimize minimum
+  |mistake slip slips pitfall|symmetric symmetry|asymmetric asymmetry|dimension dimensional`
+    .split("|").map((group) => group.trim().split(" "))
+    .flatMap((words) => words.map((word): [string, string] => [word, words[0]])),
+);
 
 const stems = new Map<string, string>();
 
 export function stem(word: string): string {
-  if (!stems.has(word)) stems.set(word, stemmer(IRREGULAR.get(word) ?? word));
+  const base = IRREGULAR.get(word) ?? word;
+  if (!stems.has(word)) stems.set(word, stemmer(ALIKE.get(base) ?? base));
   return stems.get(word)!;
 }
 

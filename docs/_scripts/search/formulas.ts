@@ -16,10 +16,13 @@ const LOOKALIKES: Record<string, string> = {
 /** One formula, spelt in ways that forgive more and more. Each has the credit given in CREDIT. */
 type Keys = [exact: string, caseless: string, bare: string, skeleton: string];
 const CREDIT = [1, 0.9, 0.85, 0.7];
+const RELATION = /<=|>=|[=≈∝<>;]/;
 const RENAMED = 0.6, RESEMBLES = 0.5;
 
 function keysOf(formula: string): Keys {
-  const spelt = formula.replace(/〔[^〕]*〕/g, "").normalize("NFKC")
+  const spelt = formula.replace(/〔[^〕]*〕/g, "")
+    .replace(/([²³*]|⁻¹|\ue002[^\ue003]*\ue003)(\ue000[^\ue001]*\ue001)/g, "$2$1") // subscript first
+    .normalize("NFKC")
     .replace(/./g, (sign) => LOOKALIKES[sign] ?? sign)
     .replace(/log(?![\ue000\d])/g, "ln");
   const squeeze = (text: string) => text.replace(/[\s\ue000-\ue003*·×^_]/g, "");
@@ -87,7 +90,7 @@ export class Formulas {
 
 /** Of equations that show the same thing, the first numbered one is its definition. */
 function standing({ number }: Entry): number {
-  return number ? 1 - Number(number.split(".")[1]) / 5000 : 0.7;
+  return number ? 1 - Number(number.split(".")[1]) / 5000 : 0.8;
 }
 
 function shown(wanted: Keys, keys: Keys): number {
@@ -98,8 +101,13 @@ function shown(wanted: Keys, keys: Keys): number {
 
 /** A part counts most when it is the left-hand side, and then as far as it fills a side. */
 function placed(part: string | undefined, whole: string): number {
-  if (!part || !whole.includes(part)) return 0;
-  const sides = whole.split(/<=|>=|[=≈∝<>;]/);
+  if (!part) return 0;
+  const sides = whole.split(RELATION);
+  if (!whole.includes(part)) {
+    // A chain a = b = c also says that a = c.
+    const [first, ...others] = part.split(RELATION);
+    return first === sides[0] && others.length && others.every((s) => sides.includes(s)) ? 1 : 0;
+  }
   const left = whole.startsWith(part) ? 1 : sides[0].includes(part) ? 0.7 : 0;
   const filled = Math.max(
     ...[whole, ...sides].map((side) => side.includes(part) ? part.length / side.length : 0),

@@ -99,7 +99,7 @@ export class Glossary {
     return this.mentions(text, words).flatMap(({ names, start, end, nested }) => {
       const written = text.slice(start, end);
       return names
-        .filter(({ preferred }) => preferred || !names[0].preferred)
+        .filter(({ preferred }) => preferred || names.length === 1)
         .filter(({ spelling }) => !/^[A-Z]+$/.test(spelling) || written === spelling)
         .map(({ term, preferred }) => {
           // A short Korean synonym, such as 편의 or 위험, is usually just an everyday word.

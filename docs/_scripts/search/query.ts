@@ -49,14 +49,19 @@ export class Interpreter {
 
   readings(query: string): Reading[] {
     const { prose, formulas } = this.#separate(query);
-    const unfinished = /[\p{L}_]$/u.test(query) && query.endsWith(prose.slice(-1));
-    const texts = this.#spellings(prose, unfinished);
-    return texts.flatMap(([text, likelihood]) =>
+    const unfinished = /[\p{L}_]$/u.test(prose) && query.endsWith(prose.split(" ").at(-1)!);
+    const read = (text: string, likelihood: number, formulas: string[]) =>
       this.#meanings(text).map((needs, rank) => ({
         needs: [...formulas.map((formula) => ({ formula })), ...needs].slice(0, MAX_NEEDS),
         likelihood: likelihood * 0.98 ** rank,
-      }))
-    ).filter(({ needs }) => needs.length).slice(0, MAX_READINGS);
+      }));
+    const readings = this.#spellings(prose, unfinished)
+      .flatMap(([text, likelihood]) => read(text, likelihood, formulas));
+    // Words joined by symbols, as in likelihood*prior, may be just words.
+    const joined = formulas.join(" ").match(/(?<![\\a-z])[a-z]{4,}/gi) ?? [];
+    const words = joined.filter((word) => !GREEK.has(word) && this.vocabulary.has(word));
+    if (words.length) readings.push(...read([prose, ...words].join(" "), 0.7, []));
+    return readings.filter(({ needs }) => needs.length).slice(0, MAX_READINGS);
   }
 
   /** Take the formulas out. Single letters and numbers belong to a formula that they stand by. */
@@ -135,7 +140,9 @@ export class Interpreter {
       const glued = done > 0 && korean.isKorean(text.slice(done));
       parts.push(...this.#wordNeeds(text.slice(done, end), glued).map((need) => [need]));
     };
-    for (const name of namesOf(text).filter(({ key }) => this.vocabulary.has(key))) {
+    for (const name of namesOf(text)) {
+      const isTerm = mentions.some(({ start, end }) => start === name.start && end === name.end);
+      if (isTerm || !this.vocabulary.has(name.key)) continue;
       parts.push([{ options: [{ tokens: [name.key], credit: 1 }] }]);
       text = text.slice(0, name.start) + " ".repeat(name.key.length) + text.slice(name.end);
     }
