@@ -1,0 +1,19 @@
+import numpy as np
+
+import prmlbook as pb
+
+bases = [pb.PolynomialBasis(degree=M) for M in range(10)]
+
+for N in [12, 100]:
+    picks = []
+    for seed in range(50):
+        x, t = pb.datasets.sine(N, rng=seed)
+        curves = [pb.fit_least_squares(x, t, basis=basis) for basis in bases]
+        loo = pb.leave_one_out(x, t, bases=bases).rms_errors.argmin()
+        aic = np.argmax([curve.aic for curve in curves])
+        bic = np.argmax([curve.bic for curve in curves])
+        picks.append([loo, aic, bic])
+    print(f"N = {N:<3}  M =", *[f"{M:2}" for M in range(10)])
+    for name, orders in zip(["LOO", "AIC", "BIC"], np.transpose(picks), strict=True):
+        counts = np.bincount(orders, minlength=10)
+        print(f"{name:<12}", *[f"{count:2}" for count in counts])
