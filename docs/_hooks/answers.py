@@ -25,9 +25,10 @@ def answer_check(directive: Directive, page: Page) -> Element:
     form = Element("form", {"class": "answer-check", "id": name, "data-values": json.dumps(values)})
     SubElement(form, "p", id=f"{name}-question").text = directive.field("question")
     entry = SubElement(form, "div", {"class": "answer-entry", "data-search-exclude": ""})
+    label = page.say("Your answer", "답")
     entry.text = page.raw(
         f'<input type="text" autocomplete="off" aria-describedby="{name}-question" '
-        f'aria-label="{page.say("Your answer", "답")}" placeholder="{page.say("Your answer", "답")}">'
+        f'aria-label="{label}" placeholder="{label}">'
         f"<button>{page.say('Check', '확인')}</button>"
     )
     feedback = SubElement(form, "div", {"role": "status", "data-search-exclude": ""})

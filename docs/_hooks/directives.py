@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from xml.etree.ElementTree import Element
 
-from _hooks import answers, assets, listings, live_figures, notebook_pages, snippets
+from _hooks import answers, assets, equations, listings, live_figures, notebook_pages, snippets
 from _hooks.book import Page
 from _hooks.glossary import glossary_markdown
 from _hooks.source import Directive
@@ -14,6 +14,7 @@ DIRECTIVES: dict[str, Callable[[Directive, Page], Element]] = {
     "table": snippets.table,
     "explorer": live_figures.explorer,
     "answer": answers.answer_check,
+    "recall": equations.recalled,
     "notebook": notebook_pages.notebook_view,
     "equations": listings.equation_index,
     "argued": listings.argued_formulas,

@@ -1,10 +1,13 @@
 """A displayed formula, with its number and the mark that says how it was checked."""
 
+import logging
 from xml.etree.ElementTree import Element, SubElement
 
 from _hooks.book import Page
 from _hooks.inline import maths
-from _hooks.source import Formula
+from _hooks.source import Directive, Formula
+
+log = logging.getLogger("mkdocs.hooks.equations")
 
 STATUS_NAMES = {
     "exact": ("Checked exactly", "정확한 계산으로 검사함"),
@@ -25,6 +28,17 @@ def equation(formula: Formula, page: Page) -> Element:
         number = SubElement(margin, "a", {"class": "equation-number", "href": f"#{formula.id}"})
         number.text = f"({formula.number})"
     margin.extend(status_mark(formula, page))
+    return element
+
+
+def recalled(directive: Directive, page: Page) -> Element:
+    """`::recall eq-1-39`: show again a formula whose home is elsewhere."""
+    formula = page.book.targets.get(directive.target)
+    if not isinstance(formula, Formula):
+        log.warning(f"{directive.place}: there is no formula #{directive.target}")
+        return Element("div")
+    element = equation(formula, page)
+    element.set("id", f"recalled-{formula.id}")
     return element
 
 

@@ -53,6 +53,10 @@ def save_current(korean_labels: dict[str, str]) -> dict[str, str]:
         return label
 
     figure = plt.gcf()
+    for text in figure.findobj(Text):
+        if MATHS.search(text.get_text()):
+            # The maths font is small for its size.
+            text.set_fontsize(1.15 * float(text.get_fontsize()))
     drawn = {"en": _svg(figure, _english), "ko": _svg(figure, in_korean)}
     if missing:
         raise FigureError(f"labels.yml has no Korean for the figure labels {sorted(missing)}")

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 TOKEN = re.compile(r"\\\\(?:\[[\d.]+[a-z]{2}\])?|\\[a-zA-Z]+|\\.|.", re.DOTALL)
 ALIGNED = re.compile(r"\\begin\{aligned\}((?:(?!\{aligned\}).)*)\\end\{aligned\}", re.DOTALL)
+RELATION = re.compile(r"[=<>]|\\(?:le|ge|propto|approx)\b")
+INDENT = re.compile(r"^(?:\\q?quad\b\s*)+")
 TEXT = re.compile(r"\\text\{((?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*)\}")
 
 
@@ -38,6 +40,18 @@ def steps(tex: str) -> list[Step] | None:
         )
         found.append(Step(left, right.strip(), reason))
     return found
+
+
+def is_one_line(found: list[Step]) -> bool:
+    """Whether these are one short statement, broken only so that it fits a phone."""
+    first, *rest = found
+    links = sum(bool(RELATION.match(step.right)) for step in found)
+    return (
+        links <= 1
+        and not first.reason
+        and all(not step.left and not step.reason for step in rest)
+        and all(RELATION.match(step.right) or INDENT.match(step.right) for step in rest)
+    )
 
 
 def _split(tex: str, separator: str) -> Iterator[str]:

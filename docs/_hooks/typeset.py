@@ -17,6 +17,7 @@ from _hooks.project import BookError, read
 DISPLAY = re.compile(r'<span class="math math-display">([^<]*)</span>')
 # With the particle or punctuation that follows, which must not start a line.
 INLINE = re.compile(r'(\(?)<span class="math">([^<]*)</span>([가-힣,.;:)?]*)')
+REFERENCE = re.compile(r'<a class="ref"[^>]*>[^<]*</a>[가-힣]+')
 LATE = re.compile(r"<!--late (\d+)-->")
 SHORT = 32  # characters of TeX that never need to break
 
@@ -33,12 +34,16 @@ def typeset(pages: list[tuple[Page, str]]) -> list[str]:
 
 def _lay_out(html: str, page: Page) -> str:
     html = LATE.sub(lambda m: page.held_back[int(m[1])], html)
+    html = REFERENCE.sub(r'<span class="unbroken">\g<0></span>', html)
     return DISPLAY.sub(lambda m: _display(unescape(m[1]), page), html)
 
 
 def _display(formula: str, page: Page) -> str:
     if steps := tex.steps(formula):
         kind = "formula steps" + (" reasoned" if any(step.reason for step in steps) else "")
+        if tex.is_one_line(steps):
+            kind += " one-line"
+            steps = [step._replace(right=tex.INDENT.sub("", step.right)) for step in steps]
         body = "".join(
             f'<span class="step"><span class="step-left">{_side(step.left)}</span>'
             f'<span class="step-right">{_side(step.right and "{}" + step.right)}</span>'

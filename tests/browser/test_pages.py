@@ -1,0 +1,33 @@
+"""Every written page on a phone, and each kind of page under axe-core.
+
+`python -m tests.benchmarks.pages` runs axe-core on all of them, which takes far longer.
+"""
+
+import pytest
+from _hooks import source
+
+from tests.browser.audit import audit
+from tests.browser.harness import DESKTOP, PHONE
+
+WRITTEN = [
+    prefix + ("" if name == "index.md" else name.removesuffix(".md") + "/")
+    for name in source.page_names("en")
+    for prefix in ["", "en/"]
+]
+KINDS = ["", "api/", "ch1/bayesian-probability/", "notebooks/ch1/densities/", "checks/densities/"]
+
+
+@pytest.mark.parametrize("address", WRITTEN)
+def test_a_page_fits_a_phone_and_its_budget(visitor, site, address):
+    *_, faults = audit(visitor(viewport=PHONE), site, address, axe=False)
+    assert faults == []
+
+
+@pytest.mark.parametrize("address", KINDS)
+@pytest.mark.parametrize(
+    ("prefix", "scheme", "viewport"), [("", "dark", PHONE), ("en/", "light", DESKTOP)]
+)
+def test_a_page_is_accessible(visitor, site, address, prefix, scheme, viewport):
+    page = visitor(viewport=viewport, color_scheme=scheme)
+    *_, faults = audit(page, site, prefix + address, axe=True)
+    assert faults == []
