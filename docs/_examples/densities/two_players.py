@@ -1,0 +1,8 @@
+import prmlbook as pb
+
+dart = {
+    0: pb.Density(lambda x: 2 * x, low=0, high=1),
+    1: pb.Density(lambda x: 2 * (1 - x), low=0, high=1),
+}
+player = pb.Discrete({0: 1, 1: 1})
+print(player.update(lambda k: dart[k].pdf(0.25)))
