@@ -1,0 +1,28 @@
+import matplotlib.pyplot as plt
+import numpy as np
+
+rng = np.random.default_rng(3)
+centres = np.array([[0.25, 0.3], [0.5, 0.72], [0.75, 0.35]])
+t = np.arange(99) % 3
+x = np.clip(centres[t] + rng.normal(0, 0.13, (99, 2)), 0.02, 0.98)
+
+B = 4
+votes = np.zeros((B, B, 3), dtype=int)
+for (i, j), k in zip((x * B).astype(int), t, strict=True):
+    votes[i, j, k] += 1
+print("A, B, C:", votes[int(0.62 * B), int(0.44 * B)])
+
+fig, ax = plt.subplots(figsize=(6, 4.2))
+for i, j in np.argwhere(votes.any(axis=2)):
+    k = int(votes[i, j].argmax())
+    ax.fill_between([i / B, (i + 1) / B], j / B, (j + 1) / B, color=f"C{k}", alpha=0.18)
+    ax.text(i / B + 0.01, (j + 1) / B - 0.015, "ABC"[k], va="top", weight="bold")
+for k, marker in enumerate("o^s"):
+    ax.plot(*x[t == k].T, marker, color=f"C{k}", ms=4, label="ABC"[k])
+ax.plot(0.62, 0.44, "X", color="black", ms=12, label="new input")
+edges = np.linspace(0, 1, B + 1)
+ax.set(xlim=(0, 1), ylim=(0, 1), xticks=edges, yticks=edges, aspect="equal")
+ax.set(xlabel="$x_1$", ylabel="$x_2$")
+ax.grid(color="C7")
+fig.legend(loc="outside right center")
+plt.show()

@@ -1,0 +1,9 @@
+from statistics import NormalDist
+
+ill, well = NormalDist(2, 1), NormalDist(0, 1)
+
+print(" x  p(ill|x)  p(x)")
+for x in [1, 4, 12]:
+    p_x = ill.pdf(x) * 0.3 + well.pdf(x) * 0.7  # (1.83)
+    posterior = ill.pdf(x) * 0.3 / p_x  # (1.82)
+    print(f"{x:2}  {posterior:.3f}     {p_x:.1e}")
