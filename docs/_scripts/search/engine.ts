@@ -3,9 +3,9 @@
 import MiniSearch from "minisearch";
 import { type Book, entriesOf, type Entry, type Kind, type Role } from "./book.ts";
 import { Formulas } from "./formulas.ts";
-import { Glossary } from "./glossary.ts";
+import { Glossary, named } from "./glossary.ts";
 import { lookUp } from "./numbers.ts";
-import { cleaned, Interpreter, type Need, type Reading } from "./query.ts";
+import { cleaned, Interpreter, kindsAsked, type Need, type Reading } from "./query.ts";
 import { Vocabulary } from "./vocabulary.ts";
 import { namesOf, type Span, tokensOf, wordsOf } from "./words.ts";
 
@@ -34,6 +34,7 @@ const KINDS: Partial<Record<Kind, number>> = {
   explorer: 0.6,
   example: 0.5,
 };
+const KIND_ASKED = 2.5;
 // An entry must meet this share of the query, by rarity of its words.
 const MIN_COVERAGE = 0.3;
 // Each further hit from a page counts this much less, so that one page does not fill the list.
@@ -52,16 +53,16 @@ export class Engine {
     this.#entries = entriesOf(book);
     this.#glossary = new Glossary(book.glossary, book.language);
     this.#formulas = new Formulas(this.#entries);
-    const counts = new Map<string, number>();
+    const counts = new Map<string, number>(), tokenCounts = new Map<string, number>();
     this.#index = new MiniSearch<Entry>({
       fields: Object.keys(FIELDS),
       extractField: fieldOf,
       tokenize: (text) => {
         const words = wordsOf(text);
-        for (const { key } of [...words, ...namesOf(text)]) {
-          counts.set(key, (counts.get(key) ?? 0) + 1);
-        }
-        return this.tokens(text, words).map(({ key }) => key);
+        const tokens = this.tokens(text, words);
+        tally(counts, [...words, ...namesOf(text)]);
+        tally(tokenCounts, tokens);
+        return tokens.map(({ key }) => key);
       },
       processTerm: (token) => token,
       searchOptions: { boost: FIELDS, tokenize: (token) => [token] },
@@ -75,7 +76,10 @@ export class Engine {
         }
       }
     }
-    const vocabulary = new Vocabulary(counts, this.#glossary.spellings);
+    const names = new Map(
+      this.#glossary.spellings.map(([name, term]) => [name, tokenCounts.get(named(term)) ?? 0]),
+    );
+    const vocabulary = new Vocabulary(counts, names);
     this.#interpreter = new Interpreter(this.#glossary, vocabulary);
   }
 
@@ -113,7 +117,7 @@ export class Engine {
         reading.needs.flatMap((need) => "options" in need ? need.options : [])
           .filter(({ credit }) => credit > 0.2).flatMap(({ tokens }) => tokens),
       );
-      for (const [id, score] of this.#scored(reading)) {
+      for (const [id, score] of this.#scored(reading, kindsAsked(query))) {
         if (score <= (best.get(id)?.score ?? 0)) continue;
         best.set(id, { entry: this.#entries[id], tokens, score });
       }
@@ -122,7 +126,7 @@ export class Engine {
   }
 
   /** Scores for one reading, scaled so that those of different readings can be compared. */
-  #scored({ needs, likelihood }: Reading): Scores {
+  #scored({ needs, likelihood }: Reading, kinds: Kind[]): Scores {
     const sums: Scores = new Map(), met: Scores = new Map();
     const required = needs.filter((need) => !("optional" in need && need.optional));
     let asked = 0;
@@ -145,7 +149,9 @@ export class Engine {
     }
     const scores = [...sums].flatMap(([id, sum]): [number, number][] => {
       const coverage = met.get(id)! / asked;
-      return coverage < MIN_COVERAGE ? [] : [[id, sum * coverage ** 2 * prior(this.#entries[id])]];
+      return coverage < MIN_COVERAGE
+        ? []
+        : [[id, sum * coverage ** 2 * prior(this.#entries[id], kinds)]];
     });
     const spread = this.#byPage(scores);
     if (!spread.size) return spread;
@@ -199,13 +205,18 @@ export class Engine {
       for (const { id, score: raw } of results) {
         const score = raw * scale * credit * Math.min(1, ceiling / top), old = found.get(id);
         found.set(id, {
-          score: Math.max(score, old?.score ?? 0),
+          // Meeting a second option, such as the very words typed, adds a little.
+          score: Math.max(score, old?.score ?? 0) + 0.2 * Math.min(score, old?.score ?? 0),
           credit: Math.max(credit, old?.credit ?? 0),
         });
       }
     }
     return found;
   }
+}
+
+function tally(counts: Map<string, number>, spans: Span[]): void {
+  for (const { key } of spans) counts.set(key, (counts.get(key) ?? 0) + 1);
 }
 
 function fieldOf(entry: Entry, field: string): string | number {
@@ -219,7 +230,7 @@ function fieldOf(entry: Entry, field: string): string | number {
     case "terms":
       return isCode ? "" : terms;
     case "alias":
-      return entry.alias;
+      return entry.kind === "erratum" ? `erratum; ${entry.alias}` : entry.alias;
     case "text":
       return [entry.text, ...reasons, isCode ? terms : ""].join("; ");
     default:
@@ -227,9 +238,10 @@ function fieldOf(entry: Entry, field: string): string | number {
   }
 }
 
-function prior({ role, kind, number }: Entry): number {
+function prior({ role, kind, number }: Entry, asked: Kind[]): number {
   const isStep = kind === "equation" && !number;
-  return ROLES[role] * (isStep ? 0.8 : KINDS[kind] ?? 1);
+  const weight = asked.includes(kind) ? KIND_ASKED : KINDS[kind] ?? 1;
+  return ROLES[role] * weight * (isStep ? 0.8 : 1);
 }
 
 function distinct(hits: Hit[]): Hit[] {

@@ -59,8 +59,11 @@ export class Glossary {
     for (let length = 1; length <= key.length; length++) this.#prefixes.add(key.slice(0, length));
   }
 
-  get spellings(): string[] {
-    return this.terms.flatMap(({ en, ko }) => [...en, ...ko]);
+  /** Each spelling, with the number of its term. */
+  get spellings(): [string, number][] {
+    return this.terms.flatMap(({ en, ko }, term) =>
+      [...en, ...ko].map((spelling): [string, number] => [spelling, term])
+    );
   }
 
   /** What the pages being searched call the term. */
@@ -102,8 +105,8 @@ export class Glossary {
         .filter(({ preferred }) => preferred || names.length === 1)
         .filter(({ spelling }) => !/^[A-Z]+$/.test(spelling) || written === spelling)
         .map(({ term, preferred }) => {
-          // A short Korean synonym, such as 편의 or 위험, is usually just an everyday word.
-          const doubtful = !preferred && isKorean(written) && written.length < 3;
+          // A short synonym, such as 편의, 위험 or λ, usually stands for something else.
+          const doubtful = !preferred && written.length < 3 && !/^[A-Z]+$/.test(written);
           return { key: nested || doubtful ? touched(term) : named(term), start, end };
         });
     });

@@ -1,5 +1,6 @@
 // What a query could mean: one or more readings, each a list of the things asked for.
 
+import type { Kind } from "./book.ts";
 import { stem, STOP_WORDS } from "./english.ts";
 import { type Glossary, type Mention, named, touched } from "./glossary.ts";
 import * as korean from "./korean.ts";
@@ -28,8 +29,21 @@ const MAX_NEEDS = 12, MAX_READINGS = 5;
 const INTENT = new RegExp(
   "^(deriv(e[ds]?|ing|ations?)|proofs?|prove|definition|defined?|formulas?|equations?|meaning|" +
     "examples?|intuition|difference|between|calculate|compute|work|works|need|" +
+    "figures?|plots?|graph|picture|exercises?|code|python|snippet|그림|그래프|연습|문제|코드|파이썬|" +
     "유도|증명|정의|공식|수식|식|과정|예제|예시|차이|차이점|계산|개념|구하.*|사용|필요|관계)$",
 );
+
+const KINDS_ASKED: [RegExp, Kind[]][] = [
+  [/\b(figure|plot|graph|picture)s?\b|그림|그래프/i, ["figure", "explorer"]],
+  [/\bexercises?\b|연습 ?문제/i, ["exercise"]],
+  [/\b(code|python|snippet)\b|코드|파이썬/i, ["example", "api"]],
+  [/\b(formula|equation)\b|공식|수식| 식/i, ["equation"]],
+];
+
+/** The kinds of entry that a query such as "overfitting plot" asks for. */
+export function kindsAsked(query: string): Kind[] {
+  return KINDS_ASKED.flatMap(([words, kinds]) => words.test(query) ? kinds : []);
+}
 
 /** Compose syllables, narrow full-width letters, and drop what cannot be seen. */
 export function cleaned(query: string): string {
@@ -120,14 +134,18 @@ export class Interpreter {
   }
 
   #mended(text: string): string {
-    return text.replace(/[a-z_]+|[가-힣ㄱ-ㅣ]+/gi, (word) => {
+    return text.replace(/[a-z_]+|[가-힣ㄱ-ㅣ]+/gi, (word, at) => {
       if (isStopWord(word) || INTENT.test(word) || this.#isKnown(word)) return word;
       const isTerm = ({ start, end }: Mention) => !start && korean.isEnding(word.slice(end));
       if (this.glossary.mentions(word).some(isTerm)) return word;
       const bare = korean.withoutEnding(word);
-      const isVerb = korean.looksLikeVerb(word) && bare === word;
-      return (!isVerb && (this.vocabulary.correction(word) ?? this.vocabulary.correction(bare))) ||
-        word;
+      if (korean.looksLikeVerb(word) && bare === word) return word;
+      const guesses = [word, bare].flatMap((form) => this.vocabulary.corrections(form));
+      // Prefer one that completes a term: "bayes theorm" is not about a theory.
+      const extendsTerm = (guess: string) =>
+        this.glossary.mentions(text.slice(0, at) + guess + text.slice(at + word.length))
+          .some(({ start, end }) => start <= at && end > at && end - start > guess.length);
+      return guesses.slice(0, 5).find(extendsTerm) ?? guesses[0] ?? word;
     });
   }
 

@@ -13,7 +13,7 @@ interface Word {
 }
 
 // A glossary name is a likelier aim than a word that is merely frequent.
-const NAME_WEIGHT = 30;
+const NAME_WEIGHT = 20;
 
 const keysFor = (text: string) => keystrokes(text.toLowerCase().replace(/[\s'’.-]/g, ""));
 const likeliest = (words: Word[]) => words.sort((a, b) => b.weight - a.weight).map((w) => w.text);
@@ -22,16 +22,16 @@ export class Vocabulary {
   #byKeys = new SearchableMap<Word>();
   #stems = new Set<string>();
 
-  /** `counts` has each word of the book as it stands, and `names` the glossary's spellings. */
-  constructor(counts: Map<string, number>, names: string[]) {
+  /** How often the book uses each word as it stands, and the term behind each glossary name. */
+  constructor(counts: Map<string, number>, names: Map<string, number>) {
     const all = new Map(counts);
-    for (const { key } of names.flatMap(wordsOf)) all.set(key, all.get(key) ?? 1);
+    for (const { key } of [...names.keys()].flatMap(wordsOf)) all.set(key, all.get(key) ?? 1);
     for (const [word, count] of all) {
       const text = isKorean(word) ? withoutEnding(word) : word;
       this.#stems.add(isKorean(word) ? text : stem(word));
       if (text.length > 1 && !STOP_WORDS.has(text)) this.#add(text, count);
     }
-    for (const name of names) this.#add(name, NAME_WEIGHT).text = name;
+    for (const [name, count] of names) this.#add(name, NAME_WEIGHT + count / 2).text = name;
   }
 
   #add(text: string, weight: number): Word {
@@ -51,10 +51,10 @@ export class Vocabulary {
     return likeliest(longer.map(([, word]) => word));
   }
 
-  /** The word that was meant, allowing one slip of the finger or the wrong keyboard layout. */
-  correction(word: string): string | undefined {
+  /** The words that may be meant, allowing one slip of the finger or the wrong keyboard layout. */
+  corrections(word: string): string[] {
     const keys = keysFor(word);
-    if (keys.length < (isKorean(word) ? 6 : 4)) return undefined;
+    if (keys.length < (isKorean(word) ? 6 : 4)) return [];
     const swaps = [...keys.slice(1)].map((next, at) =>
       keys.slice(0, at) + next + keys[at] + keys.slice(at + 2)
     );
@@ -65,6 +65,7 @@ export class Vocabulary {
       ...swaps.flatMap((swap) => this.#byKeys.get(swap) ?? this.#byKeys.get(folded(swap)) ?? []),
     ];
     const inHangul = /^[a-z]+$/i.test(word) ? withoutEnding(convertQwertyToHangul(word)) : "";
-    return likeliest(near)[0] ?? this.#byKeys.get(keysFor(inHangul))?.text;
+    const retyped = this.#byKeys.get(keysFor(inHangul));
+    return likeliest(near.length || !retyped ? near : [retyped]);
   }
 }
