@@ -1,0 +1,118 @@
+"""Sums, products, powers and the big operators."""
+
+from fractions import Fraction
+from functools import partial, reduce
+
+import numpy as np
+
+from . import arithmetic
+from .arithmetic import Row, add, is_exact, multiply, power, squared_norm, whole
+from .calculus import region
+from .errors import EvaluationError
+from .nodes import Node, Symbol, name_of
+from .probability import ORDER
+from .ranges import Each
+from .scope import Scope, rule
+from .symbols import is_applied
+
+MOST_TERMS = 100_000
+
+rule("number")(lambda scope, value: value)
+rule("decimal")(lambda scope, value, places: value)
+rule("fraction")(lambda scope, a, b: arithmetic.divide(scope.value(a), scope.value(b)))
+rule("binomial")(lambda scope, n, k: arithmetic.binomial(scope.value(n), scope.value(k)))
+rule("absolute")(lambda scope, tree: arithmetic.absolute(scope.value(tree)))
+rule("norm")(lambda scope, tree: power(squared_norm(scope.value(tree)), Fraction(1, 2)))
+rule("function")(lambda scope, name, *trees: arithmetic.FUNCTIONS[name](*map(scope.value, trees)))
+rule("row")(lambda scope, *trees: np.array(list(map(scope.value, trees)), dtype=object).view(Row))
+
+
+@rule("matrix")
+def _matrix(scope: Scope, *rows: tuple):
+    matrix = np.array([[scope.value(tree) for tree in row] for row in rows], dtype=object)
+    if matrix.shape[1] == 1:
+        return matrix[:, 0]
+    return matrix[0].view(Row) if len(matrix) == 1 else matrix
+
+
+@rule("add")
+def _add(scope: Scope, *terms: tuple[str, Node]):
+    values = (scope.value(t) if sign == "+" else multiply(-1, scope.value(t)) for sign, t in terms)
+    return reduce(add, values)
+
+
+@rule("either")
+def _either(scope: Scope, head: Node, application: Node, bracket: Node):
+    if is_applied(scope, head, application):
+        return scope.value(application)
+    return multiply(scope.value(head), scope.value(bracket))
+
+
+@rule("product")
+def _product(scope: Scope, *trees: Node):
+    factors = []
+    for tree in trees:
+        if tree.kind != "either":
+            factors.append(tree)
+        else:
+            head, application, bracket = tree.parts
+            factors += [application] if is_applied(scope, head, application) else [head, bracket]
+    return reduce(multiply, map(scope.value, factors))
+
+
+@rule("power")
+def _power(scope: Scope, base: Node, exponent: Node):
+    times = scope.value(exponent)
+    # Even powers of σ and of a norm need no square root, and so stay exact.
+    if isinstance(times, int) and times % 2 == 0:
+        if isinstance(base, Symbol) and scope.has_square(base.name):
+            return power(scope.lookup(base.name + "_sq"), times // 2)
+        if base.kind == "norm":
+            return power(squared_norm(scope.value(base.parts[0])), times // 2)
+    return power(scope.value(base), times)
+
+
+@rule("extreme")
+def _extreme(scope: Scope, which: str, *trees: Node):
+    return reduce(partial(arithmetic.extreme, which), map(scope.value, trees))
+
+
+@rule("big")
+def _big(scope: Scope, name: str, lower: tuple, upper: Node | None, body: Node):
+    scopes = [scope]
+    for index in lower:
+        if upper and index.kind != "relation" and lower[-1].kind == "relation":
+            index = Node("relation", (index, *lower[-1].parts[1:]))  # i, j = 1
+        variable = index.parts[0] if index.kind == "relation" else index
+        if not name_of(variable):
+            raise EvaluationError(f"{name} needs a variable")
+        scopes = [
+            outer.bind({name_of(variable): value})
+            for outer in scopes
+            for value in _values(outer, variable, index, upper)
+        ]
+    terms = [inner.value(body) for inner in scopes]
+    if name in ("sum", "prod"):
+        return reduce(add if name == "sum" else multiply, terms) if terms else int(name == "prod")
+    best = reduce(partial(arithmetic.extreme, name[-3:]), terms)
+    if name in ("min", "max"):
+        return best
+    winner = scopes[[float(term) for term in terms].index(float(best))].value(variable)
+    return winner if is_exact(best) else multiply(winner, 1.0)
+
+
+def _values(scope: Scope, variable: Node, index: Node, upper: Node | None):
+    _, relation, other = index.parts if index.kind == "relation" else (None, None, None)
+    if (relation == "=") != (upper is not None):
+        raise EvaluationError("a sum or product needs both of its limits or neither")
+    if upper:
+        values = range(whole(scope.value(other)), whole(scope.value(upper)) + 1)
+        if len(values) > MOST_TERMS:
+            raise EvaluationError(f"more than {MOST_TERMS} terms")
+        return values
+    span = region(scope, other, None) if relation == "∈" else scope.range_of(name_of(variable))
+    if not isinstance(span, Each):
+        raise EvaluationError(f"{name_of(variable)} needs a finite range here")
+    if relation in (None, "∈"):
+        return span.values
+    return [value for value in span.values if ORDER[relation](value, scope.value(other))]

@@ -1,0 +1,291 @@
+"""Arithmetic that stays in fractions for as long as it can.
+
+A scalar is an int, a Fraction, a float or a Grid. Vectors and matrices are numpy arrays of
+such objects, so the same code serves exact values and whole quadrature rules at once.
+"""
+
+import math
+import operator
+from dataclasses import dataclass
+from fractions import Fraction
+
+import numpy as np
+from scipy import special
+
+from .errors import EvaluationError
+
+EXACT = (int, Fraction)
+LARGEST_EXACT = 10_000  # for an exponent or a factorial
+
+
+def _on_grid(function, reflected=False):
+    def method(self, other):
+        if isinstance(other, np.ndarray):
+            return NotImplemented
+        pair = (self.values, floats(other))
+        return Grid(function(*(pair[::-1] if reflected else pair)))
+
+    return method
+
+
+def _absorbing_product(a, b):
+    product = a * b
+    return np.where((a == 0) | (b == 0), 0.0, product) if np.isnan(product).any() else product
+
+
+@dataclass(eq=False)
+class Grid:
+    """A scalar at every node of the enclosing integrals, with the innermost on the first axis."""
+
+    values: np.ndarray
+
+    __add__ = __radd__ = _on_grid(operator.add)
+    __mul__ = __rmul__ = _on_grid(_absorbing_product)
+    __sub__, __rsub__ = _on_grid(operator.sub), _on_grid(operator.sub, reflected=True)
+
+
+class Row(np.ndarray):
+    """A transposed vector. Plain one-dimensional arrays are columns."""
+
+
+@dataclass
+class Identity:
+    """A multiple of the identity matrix, whose size is that of whatever it meets."""
+
+    scale: object = 1
+
+    def like(self, other) -> np.ndarray:
+        if not isinstance(other, np.ndarray):
+            raise EvaluationError("the size of the identity matrix is unknown here; bind bold_I")
+        return multiply(self.scale, np.eye(len(other), dtype=int).astype(object))
+
+
+def floats(scalar):
+    return scalar.values if isinstance(scalar, Grid) else np.float64(scalar)
+
+
+def inexact(values):
+    return Grid(values) if np.ndim(values) else float(values)
+
+
+def lift(value):
+    """A value from a test, in the evaluator's own types."""
+    if isinstance(value, np.generic):
+        value = value.item()
+    if isinstance(value, list | tuple | np.ndarray):
+        return each(lift, np.array(value, dtype=object))
+    return int(value) if isinstance(value, bool) else value
+
+
+def each(function, value):
+    if not isinstance(value, np.ndarray):
+        return function(value)
+    return np.frompyfunc(function, 1, 1)(value)
+
+
+def entries(value) -> list:
+    if isinstance(value, Identity):
+        return [value.scale]
+    return list(value.flat) if isinstance(value, np.ndarray) else [value]
+
+
+def is_exact(value) -> bool:
+    return all(isinstance(entry, EXACT) for entry in entries(value))
+
+
+def is_zero(value) -> bool:
+    return isinstance(value, int | Fraction | float) and value == 0
+
+
+def scalar(value):
+    if not isinstance(value, int | Fraction | float | Grid):
+        raise EvaluationError(f"expected a number, not {value!r}")
+    return value
+
+
+def whole(value) -> int:
+    if not isinstance(value, int | Fraction | float) or value % 1 != 0:
+        raise EvaluationError(f"expected a whole number, not {value!r}")
+    return int(value)
+
+
+def conform(a, b) -> tuple:
+    """Two values that may be added or compared. A plain zero has any shape."""
+    if isinstance(a, Identity) != isinstance(b, Identity):
+        a, b = (a.like(b), b) if isinstance(a, Identity) else (a, b.like(a))
+    shapes = [(getattr(value, "shape", ()), isinstance(value, Row)) for value in (a, b)]
+    if shapes[0] != shapes[1] and not (is_zero(a) or is_zero(b)):
+        raise EvaluationError(f"the shapes (and whether a row) differ: {shapes[0]}, {shapes[1]}")
+    return a, b
+
+
+def add(a, b):
+    if isinstance(a, Identity) and isinstance(b, Identity):
+        return Identity(a.scale + b.scale)
+    a, b = conform(a, b)
+    return a + b
+
+
+def subtract(a, b):
+    return add(a, multiply(-1, b))
+
+
+def multiply(a, b):
+    if isinstance(a, Identity) or isinstance(b, Identity):
+        identity, other = (a, b) if isinstance(a, Identity) else (b, a)
+        scaled = multiply(identity.scale, other)
+        return scaled if isinstance(scaled, np.ndarray | Identity) else Identity(scaled)
+    if not isinstance(b, np.ndarray):
+        if isinstance(a, np.ndarray):
+            return each(lambda entry: multiply(entry, b), a)
+        product = scalar(a) * scalar(b)
+        if product != product and (is_zero(a) or is_zero(b)):
+            return a if is_zero(a) else b  # 0 ln 0 = 0
+        return product
+    if not isinstance(a, np.ndarray):
+        return multiply(b, a)
+    left_column, right_row = a.ndim == 1 and not isinstance(a, Row), isinstance(b, Row)
+    if left_column and right_row:
+        return np.outer(a, b)
+    if left_column or right_row or a.shape[-1] != len(b):
+        raise EvaluationError(f"cannot multiply shapes {a.shape} and {b.shape} as they stand")
+    product = np.dot(np.asarray(a), np.asarray(b))
+    return product.view(Row) if isinstance(a, Row) and b.ndim == 2 else product
+
+
+def divide(a, b):
+    return multiply(a, power(scalar(b), -1))
+
+
+def power(base, exponent):
+    if isinstance(base, Identity):
+        return Identity(power(base.scale, exponent))
+    if isinstance(base, np.ndarray):
+        times = whole(exponent)
+        return np.linalg.matrix_power(_eliminate(base)[0] if times < 0 else base, abs(times))
+    if isinstance(base, EXACT) and isinstance(exponent, EXACT) and abs(exponent) <= LARGEST_EXACT:
+        root = _exact_root(base, exponent.denominator)
+        if root is not None and (root != 0 or exponent >= 0):
+            return (root if exponent >= 0 else Fraction(root)) ** exponent.numerator
+    return inexact(floats(scalar(base)) ** floats(scalar(exponent)))
+
+
+def _exact_root(value, order: int):
+    if order == 1:
+        return value
+    if value < 0 or order > 64 or max(value.numerator, value.denominator) > 1e300:
+        return None
+    top, bottom = (
+        math.isqrt(part) if order == 2 else round(part ** (1 / order))
+        for part in (value.numerator, value.denominator)
+    )
+    return Fraction(top, bottom) if Fraction(top, bottom) ** order == value else None
+
+
+def _eliminate(matrix) -> tuple:
+    """The inverse and the determinant, by Gauss-Jordan elimination."""
+    if np.ndim(matrix) != 2 or len(matrix) != len(matrix.T):
+        raise EvaluationError("expected a square matrix")
+    size, determinant = len(matrix), 1
+    rows = np.hstack([matrix, Identity().like(matrix)])
+    for k in range(size):
+        best = max(range(k, size), key=lambda i, k=k: np.max(np.abs(floats(rows[i, k]))))
+        if is_zero(pivot := rows[best, k]):
+            return np.full((size, size), math.nan, dtype=object), pivot
+        rows[[k, best]] = rows[[best, k]]
+        determinant *= pivot if best == k else -1 * pivot
+        rows[k] = divide(rows[k], pivot)
+        for i in set(range(size)) - {k}:
+            rows[i] = rows[i] - rows[k] * rows[i, k]
+    return rows[:, size:], determinant
+
+
+def transpose(value):
+    if not isinstance(value, np.ndarray):
+        return value
+    return value.T if value.ndim > 1 else value.view(np.ndarray if isinstance(value, Row) else Row)
+
+
+def determinant(matrix):
+    return _eliminate(matrix)[1]
+
+
+def absolute(value):
+    if np.ndim(value) == 2:
+        return determinant(value)
+    return abs(value) if isinstance(scalar(value), EXACT) else inexact(np.abs(floats(value)))
+
+
+def squared_norm(value):
+    return sum(entry * entry for entry in entries(value))
+
+
+def ln(value):
+    if isinstance(scalar(value), EXACT) and value > 0 and not 1e-300 < value < 1e300:
+        return math.log(value.numerator) - math.log(value.denominator)
+    return 0 if is_exact(value) and value == 1 else inexact(np.log(floats(value)))
+
+
+def log(value, base):
+    result = divide(ln(value), ln(base))
+    if is_exact(value) and math.isfinite(result) and power(base, round(result)) == value:
+        return round(result) if is_exact(base) else result
+    return result
+
+
+def gamma(value):
+    if isinstance(scalar(value), EXACT) and value % 1 == 0 and 0 < value <= LARGEST_EXACT:
+        return math.factorial(int(value) - 1)
+    return inexact(special.gamma(floats(value)))
+
+
+def binomial(n, k):
+    n, k = whole(n), whole(k)
+    return math.comb(n, k) if 0 <= k <= n else 0
+
+
+def sign(value):
+    if isinstance(scalar(value), EXACT):
+        return (value > 0) - (value < 0)
+    return inexact(np.sign(floats(value)))
+
+
+def floor(value):
+    return math.floor(value) if is_exact(scalar(value)) else inexact(np.floor(floats(value)))
+
+
+def extreme(which: str, a, b):
+    if is_exact(scalar(a)) and is_exact(scalar(b)):
+        return min(a, b) if which == "min" else max(a, b)
+    return inexact((np.minimum if which == "min" else np.maximum)(floats(a), floats(b)))
+
+
+def _exact_at_zero(function):
+    def apply(value):
+        result = inexact(function(floats(scalar(value))))
+        return int(result) if is_exact(value) and value == 0 else result
+
+    return apply
+
+
+exp = _exact_at_zero(np.exp)
+
+
+def gaussian(x, mean, covariance):
+    """The density that `\\mathcal{N}` stands for, unless a test binds or defines it."""
+    offset = subtract(x, mean)
+    if isinstance(offset, np.ndarray):
+        matrix = covariance.like(offset) if isinstance(covariance, Identity) else covariance
+        inverse, volume = _eliminate(matrix)
+    else:
+        inverse, volume = power(scalar(covariance), -1), covariance
+    distance = multiply(multiply(transpose(offset), inverse), offset)
+    return divide(exp(distance * -0.5), power(volume * math.tau ** len(entries(offset)), 0.5))
+
+
+FUNCTIONS = {
+    **{name: _exact_at_zero(getattr(np, name)) for name in ("sin", "cos", "tanh")},
+    **{"exp": exp, "ln": ln, "log": log, "sign": sign, "factorial": lambda n: gamma(n + 1)},
+    **{"floor": floor, "ceiling": lambda value: -1 * floor(-1 * value)},
+    **{"transpose": transpose, "det": determinant, "Tr": np.trace, "tr": np.trace},
+}

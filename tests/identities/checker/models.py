@@ -1,0 +1,127 @@
+"""Distributions over named variables. They share no code with prmlbook."""
+
+import itertools
+import math
+from collections import defaultdict
+from fractions import Fraction
+
+import numpy as np
+
+from .arithmetic import EXACT, Grid, add, floats, inexact, lift, multiply
+from .calls import call, rounded
+from .errors import EvaluationError
+from .ranges import Each, Interval, Range, as_range
+
+
+def hashable(value):
+    if isinstance(value, Grid):
+        raise EvaluationError("a finite distribution cannot be integrated; use a Density")
+    return tuple(map(hashable, value)) if isinstance(value, np.ndarray | list) else value
+
+
+class Model:
+    ranges: dict[str, Range]
+
+    def mass(self, scope, values: dict):
+        """The probability or density of the given values, with the other variables summed out."""
+        raise NotImplementedError
+
+    def weigh(self, scope, names: list[str], given: dict, term):
+        """The sum or integral over the named variables of p(names, given) term(scope)."""
+        raise NotImplementedError
+
+
+class Joint(Model):
+    """A finite distribution: `Joint("x y", {(0, 1): weight, ...})`."""
+
+    def __init__(self, names: str, weights: dict):
+        self.names = names.split()
+        total = sum(weights.values())
+        if total <= 0 or min(weights.values()) < 0:
+            raise ValueError("weights must not be negative, and one must be positive")
+        total = Fraction(total) if isinstance(total, EXACT) else total
+        self.table = {outcome: weight / total for outcome, weight in weights.items()}
+        self.rows = {o if self.names[1:] else (o,): p for o, p in self.table.items()}
+        if any(len(row) != len(self.names) for row in self.rows):
+            raise ValueError(f"each outcome needs one value for each of {self.names}")
+        self.ranges = {name: Each(*self.values(name)) for name in self.names}
+        self._lifted = {
+            name: dict(zip(self.values(name), self.ranges[name].values, strict=True))
+            for name in self.names
+        }
+        self._marginals: dict[tuple[str, ...], dict] = {}
+
+    def __repr__(self):
+        table = ", ".join(f"{outcome}: {p}" for outcome, p in self.table.items())
+        return f"Joint({' '.join(self.names)!r}, {{{table}}})"
+
+    def __mul__(self, other: "Joint") -> "Joint":
+        pairs = itertools.product(self.rows.items(), other.rows.items())
+        return Joint(" ".join(self.names + other.names), {a + b: p * q for (a, p), (b, q) in pairs})
+
+    def sample(self, name: str, size: int) -> "Joint":
+        """The distribution of a data set of independent draws."""
+        draws = itertools.product(self.table, repeat=size)
+        return Joint(name, {draw: math.prod(map(self.table.get, draw)) for draw in draws})
+
+    def values(self, name: str) -> list:
+        return list(dict.fromkeys(row[self.names.index(name)] for row in self.rows))
+
+    def marginal(self, names: str) -> dict:
+        table = self._marginal(tuple(names.split()))
+        return {row if row[1:] else row[0]: p for row, p in table.items()}
+
+    def _marginal(self, names: tuple[str, ...]) -> dict:
+        if names not in self._marginals:
+            table = defaultdict(int)
+            for row, p in self.rows.items():
+                table[tuple(row[self.names.index(name)] for name in names)] += p
+            self._marginals[names] = dict(table)
+        return self._marginals[names]
+
+    def mass(self, scope, values):
+        return self._marginal(tuple(values)).get(tuple(map(hashable, values.values())), 0)
+
+    def weigh(self, scope, names, given, term):
+        wanted, total = tuple(map(hashable, given.values())), 0
+        for row, p in self._marginal((*names, *given)).items():
+            if p and row[len(names) :] == wanted:
+                values = {n: self._lifted[n][value] for n, value in zip(names, row, strict=False)}
+                total = add(total, multiply(p, term(scope.bind(values))))
+        return total
+
+
+class Density(Model):
+    """A continuous or mixed distribution: a function of the variables, then their ranges."""
+
+    def __init__(self, function, /, **ranges):
+        self.function = function
+        self.ranges = {name: as_range(given) for name, given in ranges.items()}
+        if not self.ranges or None in self.ranges.values():
+            raise ValueError("give each variable a range, such as x=Line()")
+
+    def __repr__(self):
+        return f"Density over {', '.join(self.ranges)}"
+
+    def mass(self, scope, values):
+        for name, span in self.ranges.items():
+            if name not in values:
+                return span.total(
+                    scope, lambda v, inner, name=name: self.mass(inner, values | {name: v})
+                )
+        arguments = [rounded(values[name]) for name in self.ranges]
+        density = call(self.function, arguments, scope.context.memo)
+        for name, span in self.ranges.items():
+            if isinstance(span, Interval) and not isinstance(span.low, Grid):
+                x = floats(values[name])
+                inside = (floats(span.low) <= x) & (x <= floats(span.high))
+                density = inexact(np.where(inside, floats(density), 0.0))
+        return density
+
+    def weigh(self, scope, names, given, term):
+        if not names:
+            return multiply(self.mass(scope, given), term(scope))
+        name, *rest = names
+        return self.ranges[name].total(
+            scope, lambda v, inner: self.weigh(inner.bind({name: v}), rest, given | {name: v}, term)
+        )

@@ -1,0 +1,181 @@
+"""What the symbols of a formula stand for."""
+
+import math
+from collections import defaultdict
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+import numpy as np
+
+from .arithmetic import Identity, lift, power
+from .errors import EvaluationError
+from .models import Model
+from .nodes import Node, Symbol, name_of, node
+from .ranges import Range, as_range
+
+BUILT_IN = {"pi": math.pi, "e": math.e, "bold_I": Identity(), "bold_0": 0, "const": 0}
+ROOT = object()  # stands for σ where σ² has been bound afresh
+RULES = {}
+
+
+def rule(kind: str):
+    """Register how one kind of node is evaluated, as a function of the scope and its parts."""
+
+    def register(function):
+        RULES[kind] = function
+        return function
+
+    return register
+
+
+class Free(Exception):
+    """A variable stands free, so the claim must be checked at each of its points."""
+
+    def __init__(self, name: str, points: list):
+        self.name, self.points = name, points
+
+
+@dataclass(frozen=True)
+class from_zero:
+    """A vector or matrix whose subscripts count from 0, on the given axes or on all."""
+
+    values: object
+    axes: tuple[int, ...] | list[int] = (0, 1, 2)
+
+
+@dataclass(frozen=True)
+class Definition:
+    """`head_{indices}(left | right) = body`. The body is a tree or a Python function."""
+
+    body: object
+    indices: tuple[Node, ...] = ()
+    left: tuple[Node, ...] = ()
+    right: tuple[Node, ...] = ()
+
+
+@dataclass
+class Context:
+    """Everything that one call of `holds` supplies, and what evaluation has had to use."""
+
+    symbols: dict = field(default_factory=dict)
+    ranges: dict = field(default_factory=dict)
+    zero_axes: dict = field(default_factory=dict)
+    definitions: dict = field(default_factory=lambda: defaultdict(list))
+    pinned: dict = field(default_factory=dict)
+    memo: dict = field(default_factory=dict)
+    rough: bool = False  # quadrature or finite differences took part
+    impossible: bool = False  # something was conditioned on an event of probability zero
+
+    def bind(self, name: str, value) -> None:
+        name = name.replace("lambda__", "lambda_").removesuffix("_")
+        if isinstance(value, from_zero):
+            self.zero_axes[name], value = value.axes, value.values
+        if isinstance(value, range | Range):
+            self.ranges[name] = as_range(value)
+            return
+        self.symbols[name] = lift(value)
+        if isinstance(value, Model):
+            self.ranges = value.ranges | self.ranges
+
+    def define(self, head: Node, body) -> bool:
+        """Take `head = body` as a definition, unless the head is no mere name."""
+        if head.kind == "either":
+            head = head.parts[1]
+        if isinstance(body, Node) and (solved := _solved(head, body)):
+            return self.define(*solved)
+        name, left, right = head.parts if head.kind == "call" else (head, (), ())
+        if head.kind == "functional" or (left and not all(map(name_of, left + right))):
+            self.pinned[head] = body
+        elif not name_of(name):
+            return False
+        elif not left and not isinstance(body, Node):
+            self.bind(name_of(name), body)
+        else:
+            if not isinstance(body, Node) and not callable(body):
+                self.pinned[head] = body
+                return True
+            self.definitions[name_of(name)].append(Definition(body, (), left, right))
+            if isinstance(name, Symbol) and name.indices and all(map(name_of, name.indices)):
+                family = Definition(body, name.indices, left, right)
+                self.definitions[name.base, len(name.indices)].append(family)
+        return True
+
+
+def _solved(head: Node, body: Node) -> tuple[Node, Node] | None:
+    """The book defines some symbols through their inverse or their logarithm."""
+    minus_one = node("add", ("-", node("number", 1)))
+    if head.kind == "power" and head.parts[1] is minus_one:
+        return head.parts[0], node("power", body, minus_one)
+    if head.kind == "fraction" and head.parts[0] is node("number", 1):
+        return head.parts[1], node("power", body, minus_one)
+    if head.kind == "function" and head.parts[0] == "ln":
+        return head.parts[1], node("function", "exp", body)
+    return None
+
+
+@dataclass(slots=True)
+class Scope:
+    """A context, with the variables bound by enclosing sums, integrals and definitions."""
+
+    context: Context
+    local: dict = field(default_factory=dict)
+    depth: int = 0  # of enclosing integrals
+
+    def value(self, tree: Node):
+        if tree in self.context.pinned:
+            return self.meaning(self.context.pinned[tree])
+        if isinstance(tree, Symbol):
+            return RULES["symbol"](self, tree)
+        if tree.kind not in RULES:
+            raise EvaluationError(f"a {tree.kind} has no value here")
+        return RULES[tree.kind](self, *tree.parts)
+
+    def meaning(self, bound):
+        """The value of whatever a name or a head is bound to."""
+        if isinstance(bound, Node):
+            return self.value(bound)
+        if callable(bound) or isinstance(bound, Model):
+            return RULES["bare"](self, bound)
+        return bound if isinstance(bound, np.ndarray) else lift(bound)
+
+    def bind(self, values: dict) -> "Scope":
+        roots = {name[:-3]: ROOT for name in values if name.endswith("_sq")}
+        return Scope(self.context, self.local | roots | values, self.depth)
+
+    def deeper(self) -> "Scope":
+        return Scope(self.context, self.local, self.depth + 1)
+
+    def bound(self, name: str):
+        """What the name is bound to, without evaluating any definition."""
+        return self.local[name] if name in self.local else self.context.symbols.get(name)
+
+    def knows(self, name: str) -> bool:
+        context = self.context
+        tables = (self.local, context.symbols, context.definitions, context.ranges)
+        return any(name in table for table in tables)
+
+    def lookup(self, name: str):
+        bound = self.bound(name)
+        if bound is not None and bound is not ROOT:
+            return self.meaning(bound)
+        if bound is None and name in self.context.definitions:
+            return self.meaning(self.context.definitions[name][0].body)
+        if bound is None and name in self.context.ranges:
+            raise Free(name, self.context.ranges[name].points())
+        if self.knows(name + "_sq"):
+            return power(self.lookup(name + "_sq"), Fraction(1, 2))
+        if name in BUILT_IN:
+            return BUILT_IN[name]
+        raise EvaluationError(f"{name} is not bound")
+
+    def has_square(self, name: str) -> bool:
+        """Whether σ² is a name of its own here, rather than the square of σ."""
+        return self.local.get(name, ROOT) is ROOT and self.knows(name + "_sq")
+
+    def range_of(self, name: str) -> Range:
+        if name not in self.context.ranges:
+            raise EvaluationError(f"{name} has no range; bind it to one, or give it in over=")
+        return self.context.ranges[name]
+
+
+rule("constant")(lambda scope, value: value)

@@ -1,0 +1,31 @@
+"""Every displayed formula has one status, and reads the same in both languages."""
+
+from _hooks.source import formulas
+from _hooks.statuses import checks
+
+
+def test_every_formula_has_exactly_one_status():
+    declared = checks()
+    faults = []
+    for formula in formulas():
+        statuses = {check.status for check in declared.get(formula.id, [])}
+        statuses |= {"argued"} if formula.argued else set()
+        if len(statuses) != 1:
+            faults.append(f"{formula.place}: {formula.id} has {sorted(statuses) or 'no status'}")
+    assert not faults, "\n".join(faults)
+
+
+def test_every_declared_formula_is_displayed():
+    assert set(checks()) <= {formula.id for formula in formulas()}
+
+
+def test_at_most_one_formula_in_ten_is_argued():
+    argued = [formula.id for formula in formulas() if formula.argued]
+    assert 10 * len(argued) <= len(formulas()), argued
+
+
+def test_the_korean_pages_show_the_formulas_that_were_checked():
+    def shown(language):
+        return {(f.page, f.id): (f.skeleton, bool(f.argued)) for f in formulas(language)}
+
+    assert shown("ko") == shown("en")
