@@ -52,7 +52,9 @@ class PolynomialBasis:
         points = new_inputs(x)
         low, high = self.domain or (0.0, 1.0)
         with np.errstate(over="ignore"):
-            powers = ((points - low) / (high - low))[..., None] ** np.arange(self.degree + 1)
+            powers = ((points - low) / (high - low))[..., None] ** np.arange(
+                self.degree + 1, dtype=np.float64
+            )
         if not np.isfinite(powers).all():
             raise ValueError(f"x**{self.degree} is too large for float64; rescale x with domain=")
         return powers

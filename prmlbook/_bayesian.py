@@ -9,12 +9,21 @@ from numpy.typing import ArrayLike
 
 from prmlbook._basis import Basis, design, design_at, is_polynomial
 from prmlbook._gaussian import Gaussian, MultivariateGaussian
-from prmlbook._inputs import Array, Seed, Values, generator, pairs, positive, whole_number
+from prmlbook._inputs import (
+    Array,
+    Seed,
+    Values,
+    generator,
+    pairs,
+    positive,
+    real_array,
+    whole_number,
+)
 from prmlbook._least_squares import Curve
 from prmlbook._numerics.decimals import digits, to_floats
-from prmlbook._numerics.evaluate import Functions, fitted_curve
-from prmlbook._numerics.solve import solve
-from prmlbook._numerics.summary import Summary, no_data, summarise
+from prmlbook._numerics.evaluate import Functions, fitted_curve, mean_and_variance
+from prmlbook._numerics.solve import Solution, solve, solve_checked
+from prmlbook._numerics.summary import no_data, summarise
 
 
 class Posterior:
@@ -29,10 +38,9 @@ class Posterior:
         Gaussian(mean=4.6, variance=2.6)
     """
 
-    def __init__(self, summary: Summary, alpha: float, beta: float) -> None:
-        self._summary, self._alpha, self._beta = summary, alpha, beta
-        with digits(40):
-            self._solution = solve(summary, Decimal(alpha) / Decimal(beta))
+    def __init__(self, solution: Solution, alpha: float, beta: float) -> None:
+        self._solution, self._summary = solution, solution.summary
+        self._alpha, self._beta = alpha, beta
 
     @classmethod
     def prior(cls, *, basis: Basis, alpha: float, beta: float) -> "Posterior":
@@ -41,7 +49,8 @@ class Posterior:
         A basis of your own is called once, at $x = 1$, to count its functions.
         """
         size = basis.degree + 1 if is_polynomial(basis) else design(basis, np.ones(1)).shape[1]
-        return cls(no_data(basis, size), positive("alpha", alpha), positive("beta", beta))
+        alpha, beta = positive("alpha", alpha), positive("beta", beta)
+        return cls(solve(no_data(basis, size), penalty_of(alpha, beta)), alpha, beta)
 
     @property
     def basis(self) -> Basis:
@@ -81,9 +90,11 @@ class Posterior:
     def predictive(self, x: ArrayLike) -> Gaussian:
         """The distribution of a new target at each input, equations (1.69) to (1.71)."""
         rows, shape = design_at(self.basis, x, self._summary.size)
-        variance = self._deviations.at(rows, squared=True).reshape(shape)
+        mean, variance = mean_and_variance(self._mean, self._deviations, rows)
         variance += 1 / self._beta
-        return Gaussian(mean=self._mean.at(rows).reshape(shape), variance=variance)
+        return Gaussian._adopting(
+            mean.reshape(shape), real_array("1 / beta", variance).reshape(shape)
+        )
 
     def curve_variance(self, x: ArrayLike) -> Values:
         r"""$\boldsymbol{\phi}(x)^{\mathsf{T}} \mathbf{S} \boldsymbol{\phi}(x)$ at each input.
@@ -91,8 +102,8 @@ class Posterior:
         This is the part of equation (1.71) that comes from not knowing the weights.
         """
         rows, shape = design_at(self.basis, x, self._summary.size)
-        variance = self._deviations.at(rows, squared=True)
-        return variance.reshape(shape) if shape else float(variance[0, 0])
+        variance = mean_and_variance(self._mean, self._deviations, rows)[1]
+        return variance.reshape(shape) if shape else float(variance[0])
 
     def sample_curves(self, x: ArrayLike, n: int, *, rng: Seed) -> Array:
         r"""The heights at `x` of `n` curves with weights drawn from the posterior, one a row."""
@@ -104,7 +115,8 @@ class Posterior:
         """The posterior after further data, as if all had come at once. This one is unchanged."""
         inputs, targets = pairs(x, t)
         more = summarise(self.basis, design(self.basis, inputs, self._summary.size), targets)
-        return Posterior(self._summary.plus(more), self._alpha, self._beta)
+        solution = solve(self._summary.plus(more), self._solution.penalty)
+        return Posterior(solution, self._alpha, self._beta)
 
     @cached_property
     def _mean(self) -> Functions:
@@ -154,4 +166,11 @@ def fit_bayesian(
     """
     alpha, beta = positive("alpha", alpha), positive("beta", beta)
     inputs, targets = pairs(x, t)
-    return Posterior(summarise(basis, design(basis, inputs), targets), alpha, beta)
+    rows = design(basis, inputs)
+    summary = summarise(basis, rows, targets)
+    return Posterior(solve_checked(summary, rows, targets, penalty_of(alpha, beta)), alpha, beta)
+
+
+def penalty_of(alpha: float, beta: float) -> Decimal:
+    with digits(40):
+        return Decimal(alpha) / Decimal(beta)

@@ -14,10 +14,10 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from prmlbook._basis import Basis, count_distinct, design, is_polynomial
-from prmlbook._bayesian import Posterior
+from prmlbook._bayesian import Posterior, penalty_of
 from prmlbook._inputs import Array, pairs, positive
 from prmlbook._numerics.decimals import EPSILON, ONE, ZERO, digits
-from prmlbook._numerics.solve import solve
+from prmlbook._numerics.solve import solve, solve_checked
 from prmlbook._numerics.summary import Summary, summarise
 from prmlbook._numerics.tridiagonal import Tridiagonal
 
@@ -69,7 +69,7 @@ def maximise_evidence(
     if alpha is None or beta is None:
         with digits(50):
             alpha, beta = _search(summary, rows, alpha, beta)
-    return Posterior(summary, alpha, beta)
+    return Posterior(solve_checked(summary, rows, targets, penalty_of(alpha, beta)), alpha, beta)
 
 
 def _search(

@@ -49,6 +49,13 @@ class Gaussian:
         self._mean = np.broadcast_to(means.copy(), shape)
         self._variance = np.broadcast_to(variances.copy(), shape)
 
+    @classmethod
+    def _adopting(cls, mean: Array, variance: Array) -> "Gaussian":
+        """From valid arrays of one shape that nobody else holds, without copying them."""
+        self = cls.__new__(cls)
+        self._mean, self._variance = mean, variance
+        return self
+
     @property
     def mean(self) -> Values:
         r"""$\mu$, equation (1.49)."""
@@ -133,7 +140,8 @@ class MultivariateGaussian:
         scale = np.sqrt(np.abs(Sigma.diagonal()))
         if (np.abs(Sigma - Sigma.T) > 1e-8 * np.outer(scale, scale)).any():
             raise ValueError("covariance is not symmetric; make it equal to its transpose")
-        self._mean, self._covariance = mu.copy(), Sigma / 2 + Sigma.T / 2
+        self._mean = mu.copy()
+        self._covariance: Array = Sigma / 2 + Sigma.T / 2
         self._root, self._whitener = _factorise(self._covariance)
 
     @classmethod

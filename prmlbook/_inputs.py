@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-Array: TypeAlias = NDArray[np.float64]
+Array: TypeAlias = NDArray[np.floating[Any]]
 # A float for a scalar argument and an array otherwise; a union would make every caller narrow it.
 Values: TypeAlias = Any
 # Quoted, because touching np.random imports it.
@@ -31,7 +31,7 @@ def real_array(name: str, values: object) -> Array:
     if array.dtype != np.float64:
         array = _as_float64(name, array)
     finite = np.isfinite(array)
-    if not finite.all():
+    if np.count_nonzero(finite) < finite.size:
         index = int(np.argmin(finite))
         cause = "NaN (a missing value)" if np.isnan(array.flat[index]) else "infinity"
         raise ValueError(f"{name} contains {cause} at position {index}; drop or replace it")

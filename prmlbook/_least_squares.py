@@ -13,8 +13,8 @@ from prmlbook._gaussian import Gaussian
 from prmlbook._inputs import Array, Values, brief, non_negative, pairs, read_only
 from prmlbook._numerics import shortcut
 from prmlbook._numerics.decimals import EPSILON, ZERO, digits, log_two_pi_times, to_floats
-from prmlbook._numerics.evaluate import Functions, Series, fitted_curve
-from prmlbook._numerics.solve import Solution, solve
+from prmlbook._numerics.evaluate import Functions, fitted_curve
+from prmlbook._numerics.solve import Solution, solve_checked
 from prmlbook._numerics.summary import summarise
 
 
@@ -31,7 +31,10 @@ class Curve:
     """
 
     def __init__(
-        self, basis: Basis, solution: Solution | Callable[[], Solution], quick: Series | None = None
+        self,
+        basis: Basis,
+        solution: Solution | Callable[[], Solution],
+        quick: shortcut.Shortcut | None = None,
     ) -> None:
         self._basis, self._source, self._quick = basis, solution, quick
 
@@ -46,11 +49,10 @@ class Curve:
     def __call__(self, x: ArrayLike) -> Values:
         """The curve's height at each input: a float for a scalar, else an array."""
         rows, shape = design_at(self._basis, x, None if self._quick else self._size)
-        if self._quick:
-            values, doubtful = self._quick.at(rows)
-        if not self._quick or len(doubtful):
-            values = self._function.at(rows)
-        return values.reshape(shape) if shape else float(values[0, 0])
+        values = self._quick.at(rows) if self._quick else None
+        if values is None:
+            values = self._function.at(rows)[0]
+        return values.reshape(shape) if shape else float(values[0])
 
     @property
     def basis(self) -> Basis:
@@ -91,7 +93,7 @@ class Curve:
         total = summary.squared_error(self._solution.coefficients)
         with digits(30):
             negligible = total < summary.gram[-1, -1].scaleb(-60)
-        return 0.0 if negligible else root_mean(total, summary.count)
+        return 0.0 if negligible and not self._solution.penalty else root_mean(total, summary.count)
 
     @property
     def beta(self) -> float:
@@ -179,7 +181,7 @@ def fit_least_squares(x: ArrayLike, t: ArrayLike, *, basis: Basis, penalty: floa
 
 
 def _solve(basis: Basis, rows: Array, t: Array, penalty: Decimal) -> Solution:
-    return solve(summarise(basis, rows, t), penalty)
+    return solve_checked(summarise(basis, rows, t), rows, t, penalty)
 
 
 def root_mean(squared_error: Decimal, count: int) -> float:

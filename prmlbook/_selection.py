@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from decimal import Decimal
-from functools import reduce
+from functools import cached_property, reduce
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -35,14 +35,12 @@ class Selection:
     first wins. The winner's own error is optimistic, because it was chosen for being low.
     """
 
-    __slots__ = ("_bases", "_best", "_curve", "_errors", "_penalties")
-
     def __init__(
         self, x: Array, t: Array, bases: tuple[Basis, ...], penalties: Array, errors: Array
     ) -> None:
         self._bases, self._penalties, self._errors = bases, penalties, errors
         self._best = divmod(int(errors.argmin()), len(penalties))
-        self._curve = fit_least_squares(x, t, basis=self.basis, penalty=self.penalty)
+        self._data = x.copy(), t.copy()
 
     @property
     def bases(self) -> tuple[Basis, ...]:
@@ -78,6 +76,10 @@ class Selection:
     def curve(self) -> Curve:
         """The winner, fitted to all of `x` and `t`."""
         return self._curve
+
+    @cached_property
+    def _curve(self) -> Curve:
+        return fit_least_squares(*self._data, basis=self.basis, penalty=self.penalty)
 
     def __repr__(self) -> str:
         return (
@@ -239,5 +241,5 @@ def _held_out_errors(
                 solution = solve(training, Decimal(penalty))
                 totals[:, j] += [held.squared_error(solution.leading(size)) for size in sizes]
         # Exact fits tie at 0, so that rounding does not choose among them.
-        totals[totals < squares.scaleb(-60)] = ZERO
+        totals[(totals < squares.scaleb(-60)) & (penalties == 0)] = ZERO
     return np.array([[root_mean(total, count) for total in row] for row in totals])

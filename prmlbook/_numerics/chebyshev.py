@@ -28,7 +28,7 @@ class Chebyshev(NamedTuple):
     def covering(cls, size: int, low: float, high: float) -> "Chebyshev":
         radius = high / 2 - low / 2
         if radius < 1e-300:
-            return cls(size, low, abs(low) or 1.0)
+            return cls(size, low, max(abs(low), 1.0))
         centre = low / 2 + high / 2
         # A centre with few bits, so that subtracting it does not round every x the same way.
         centre -= math.remainder(centre, math.ldexp(1, math.frexp(radius)[1] - 20))
@@ -52,7 +52,7 @@ class Chebyshev(NamedTuple):
     def largest(self, x: Array) -> Array:
         """A bound on |T_j| over the points x."""
         reach = max(float(x.max()) - self.centre, self.centre - float(x.min())) / self.radius
-        return np.cosh(np.arange(self.size) * math.acosh(max(reach, 1.0)))
+        return np.cosh(np.arange(self.size, dtype=np.float64) * math.acosh(max(reach, 1.0)))
 
     def rounding(self) -> Array:
         """How many roundings T_j can be out by: its slope reaches j^2 at the ends."""
@@ -74,9 +74,9 @@ class Chebyshev(NamedTuple):
             P[k, 1] += halves[0]
         return P
 
-    def in_powers(self, low: float, high: float) -> Array:
-        """Column j holds the coefficients of T_j in powers of (x - low) / (high - low)."""
-        slope, intercept = (high - low) / self.radius, (low - self.centre) / self.radius
+    def in_powers(self, low: float, width: float) -> Array:
+        """Column j holds the coefficients of T_j in powers of (x - low) / width."""
+        slope, intercept = width / self.radius, (low - self.centre) / self.radius
         C = np.eye(self.size)
         for j in range(1, self.size):
             times_u = intercept * C[:, j - 1]

@@ -38,7 +38,7 @@ def exactly() -> AbstractContextManager[decimal.Context]:
 
 
 def to_decimals(values: Array) -> Decimals:
-    return _from_floats(values)
+    return np.asarray(_from_floats(values))
 
 
 def to_floats(name: str, values: Decimals | Decimal) -> Array:

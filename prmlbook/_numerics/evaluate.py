@@ -1,7 +1,8 @@
 """Evaluate combinations of the features: in float64 where that is safe, else in decimals."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,8 +14,7 @@ from prmlbook._numerics.solve import Solution
 TOLERANCE = 1e-11  # for error bounds that real errors stay well below
 
 
-@dataclass(frozen=True, eq=False)
-class Series:
+class Series(NamedTuple):
     """Functions in float64: one row of coefficients each, on Chebyshev or a callable's columns."""
 
     chebyshev: Chebyshev | None
@@ -22,39 +22,46 @@ class Series:
     slack: Array  # the error that each column can contribute, per unit of its value
     typical: float  # errors are judged against the value itself, or this if it is larger
 
-    def at(self, design: Array, *, squared: bool = False) -> tuple[Array, np.ndarray]:
-        """Values, or their sum of squares, one column a point; and the points to distrust."""
-        values = np.empty((1 if squared else len(self.coefficients), len(design)))
-        if not len(design):
-            return values, np.empty(0, dtype=int)
+    def columns(self, design: Array) -> Iterator[tuple[slice, Array]]:
+        """A chunk of points at a time, with one row for each coefficient."""
         buffer = np.empty((len(self.slack), min(len(design), CHUNK)))
+        for part in chunks(len(design)):
+            rows = design[part]
+            yield (
+                part,
+                self.chebyshev.values(rows, buffer[:, : len(rows)]) if self.chebyshev else rows.T,
+            )
+
+    def at(self, design: Array) -> Array:
+        """One row for each function and one column for each point. See `doubtful`."""
         with np.errstate(all="ignore"):
-            for part in chunks(len(design)):
-                block = self.coefficients @ self._columns(design[part], buffer)
-                values[:, part] = np.einsum("ij,ij->j", block, block) if squared else block
+            values = np.empty((len(self.coefficients), len(design)))
+            for part, columns in self.columns(design):
+                values[:, part] = self.coefficients @ columns
+            return values
+
+    def errors(self, design: Array) -> Array:
+        """A bound on the error at each point."""
+        with np.errstate(all="ignore"):
+            bounds = np.empty(len(design))
+            for part, columns in self.columns(design):
+                bounds[part] = self.slack @ np.maximum(np.abs(columns), 1 if self.chebyshev else 0)
+            return bounds
+
+    def doubtful(self, design: Array, values: Array, *, squared: bool = False) -> np.ndarray:
+        """The points whose values, or sums of squared values, cannot be trusted."""
+        with np.errstate(all="ignore"):
+            if not len(design):
+                return np.empty(0, dtype=int)
             peak = max(float(values.max()), -float(values.min()))
             floor = min(self.typical, math.sqrt(peak) if squared else peak)
             # Usually one bound covers all the points.
             reach = self.chebyshev.largest(design) if self.chebyshev else np.abs(design).max(axis=0)
             if peak < math.inf and self.slack @ reach <= TOLERANCE * floor:
-                return values, np.empty(0, dtype=int)
+                return np.empty(0, dtype=int)
             sizes = np.sqrt(values[0]) if squared else np.abs(values).max(axis=0)
             safe = self.errors(design) <= TOLERANCE * np.maximum(sizes, floor)
-            return values, np.flatnonzero(~(safe & np.isfinite(sizes)))
-
-    def errors(self, design: Array) -> Array:
-        """A bound on the error at each point."""
-        bounds = np.empty(len(design))
-        buffer = np.empty((len(self.slack), min(len(design), CHUNK)))
-        for part in chunks(len(design)):
-            sizes = np.abs(self._columns(design[part], buffer))
-            bounds[part] = self.slack @ (np.maximum(sizes, 1) if self.chebyshev else sizes)
-        return bounds
-
-    def _columns(self, design: Array, buffer: Array) -> Array:
-        if self.chebyshev is None:
-            return design.T
-        return self.chebyshev.values(design, buffer[:, : len(design)])
+            return np.flatnonzero(~(safe & np.isfinite(sizes)))
 
 
 class Functions:
@@ -73,8 +80,13 @@ class Functions:
             slack = EPSILON * sizes * (chebyshev.rounding() if chebyshev else 4)
         self.series = Series(chebyshev, coefficients, slack, typical)
 
-    def at(self, design: Array, *, squared: bool = False) -> Array:
-        values, doubtful = self.series.at(design, squared=squared)
+    def at(self, design: Array) -> Array:
+        """One row for each function and one column for each point."""
+        return self.mend(design, self.series.at(design))
+
+    def mend(self, design: Array, values: Array, *, squared: bool = False) -> Array:
+        """Replace the doubtful float64 values with ones computed in decimals."""
+        doubtful = self.series.doubtful(design, values, squared=squared)
         for part in chunks(len(doubtful), 1024):
             with digits(self._solution.precision):
                 block = self._rows @ self._solution.summary.features(design[doubtful[part]])
@@ -88,3 +100,17 @@ def fitted_curve(solution: Solution) -> Functions:
     with digits(20):
         mean_square = solution.steps**2 @ solution.pivots / max(solution.summary.count, 1)
         return Functions(solution, solution.coefficients[None], float(mean_square.sqrt()))
+
+
+def mean_and_variance(
+    curve: Functions, deviations: Functions, design: Array
+) -> tuple[Array, Array]:
+    """A curve, and the sum of the squares of some other functions, in one pass over the points."""
+    mean, variance = np.empty((1, len(design))), np.empty((1, len(design)))
+    both = np.vstack([curve.series.coefficients, deviations.series.coefficients])
+    with np.errstate(all="ignore"):
+        for part, columns in curve.series.columns(design):
+            block = both @ columns
+            mean[0, part] = block[0]
+            np.einsum("ij,ij->j", block[1:], block[1:], out=variance[0, part])
+    return curve.mend(design, mean)[0], deviations.mend(design, variance, squared=True)[0]

@@ -45,7 +45,7 @@ def _coordinates(basis: Basis, design: Array) -> Iterator[tuple[Array, Array]]:
     # Chebyshev columns suit small penalties, and the basis's own suit large ones.
     size, (low, high) = basis.degree + 1, domain_of(basis)
     chebyshev = Chebyshev.covering(size, float(design.min()), float(design.max()))
-    yield chebyshev.values(design).T, chebyshev.in_powers(low, high)
+    yield chebyshev.values(design).T, chebyshev.in_powers(low, high - low)
     yield np.vander((design - low) / (high - low), size, increasing=True), np.eye(size)
 
 
@@ -67,20 +67,25 @@ def _in_floats(
     slack = 2 * EPSILON * np.linalg.norm(np.linalg.inv(triangles[usable]), axis=(1, 2))
     rotations = rotations[usable, : len(R)].transpose(0, 2, 1)
     steps = rotations @ (t @ U)
-    U = np.ascontiguousarray(U.T)
     leading = np.tri(K)[np.array(sizes) - 1]  # sums the first `size` rows, for each size
-    for part in chunks(len(usable), max(1, 50_000 // (N * K))):
-        Q = rotations[part] @ U
-        residuals = (leading * steps[part, None]) @ Q
-        residuals -= t
+    fits = (leading * steps[:, None]) @ rotations
+    # An extra row and column fold each subtraction into a matrix product, which is faster.
+    U_and_t = np.ascontiguousarray(np.vstack([U.T, t]))
+    fits = np.concatenate([fits, -np.ones_like(fits[..., :1])], axis=2)
+    one_less = np.hstack([-leading, np.ones((len(sizes), 1))])
+    Q = np.ones((K + 1, N))
+    squares, least_gaps = np.empty((2, len(usable), len(sizes)))
+    for j, rotation in enumerate(np.ascontiguousarray(rotations)):
+        np.matmul(rotation, U_and_t[:-1], Q[:-1])
         Q *= Q
-        gaps = leading @ Q
-        np.subtract(1, gaps, gaps)
+        gaps = one_less @ Q  # 1 - H_nn
+        residuals = fits[j] @ U_and_t
         residuals /= gaps
-        found = np.sqrt(np.einsum("psn,psn->ps", residuals, residuals) / N)
-        bound = slack[part, None] * (np.abs(t).max() + found) / gaps.min(axis=2)
-        safe = (bound > 0) & (bound < _TOLERANCE * found) & (found > 1e-140)
-        errors[:, usable[part]] = np.where(safe, found, np.nan).T
+        squares[j], least_gaps[j] = np.einsum("sn,sn->s", residuals, residuals), gaps.min(axis=1)
+    found = np.sqrt(squares / N)
+    bound = slack[:, None] * (np.abs(t).max() + found) / least_gaps
+    safe = (bound > 0) & (bound < _TOLERANCE * found) & (found > 1e-140)
+    errors[:, usable] = np.where(safe, found, np.nan).T
     return errors
 
 
@@ -93,7 +98,7 @@ def _in_decimals(
     series = Functions(solution, solution.root(), 1.0).series
     with digits(solution.precision):
         steps = (solution.steps * np.sqrt(solution.pivots)).astype(np.float64)
-    Q = series.at(design)[0]
+    Q = series.at(design)
     gaps = 1 - np.cumsum(Q * Q, axis=0)[rows]
     residuals = (np.cumsum(Q * steps[:, None], axis=0)[rows] - t) / gaps
     slack = series.errors(design)

@@ -7,8 +7,10 @@ from functools import cached_property
 import numpy as np
 
 from prmlbook._basis import is_polynomial
-from prmlbook._numerics.decimals import ZERO, Decimals, digits, eliminate, exactly, log
-from prmlbook._numerics.summary import Summary
+from prmlbook._inputs import Array
+from prmlbook._numerics.decimals import ONE, ZERO, Decimals, digits, eliminate, exactly, log
+from prmlbook._numerics.float_sums import tolerance_for
+from prmlbook._numerics.summary import Summary, summarise
 
 SPARE_DIGITS = 35
 MAX_DIGITS = 4000
@@ -29,7 +31,6 @@ class Solution:
     summary: Summary
     penalty: Decimal
     precision: int
-    lost: int  # digits, to the conditioning of A
     E: Decimals
     pivots: Decimals
     steps: Decimals
@@ -41,8 +42,8 @@ class Solution:
             v = self.steps[:size] @ self.E[:size, :size]
             if not self.penalty:
                 # Report a coefficient that is zero as 0, not as 1e-50.
-                shares = v * v * self.summary.gram.diagonal()[:size]
-                v[shares < shares.max().scaleb(2 * (self.lost + 3 - self.precision))] = ZERO
+                lengths = self.summary.gram.diagonal()
+                v[v * v * lengths[:size] < lengths[-1].scaleb(6 - 2 * SPARE_DIGITS)] = ZERO
             return v
 
     @cached_property
@@ -73,6 +74,25 @@ class Solution:
             return log((self.pivots / (self.penalty * self.summary.scales**2)).prod())
 
 
+def solve_checked(summary: Summary, design: Array, t: Array, penalty: Decimal) -> Solution:
+    """Solve, and start again from exact sums if float64 sums leave the weights in doubt.
+
+    Those sums were accepted for least squares, but a penalty can lean on a weaker part of them.
+    """
+    solution, F = solve(summary, penalty), summary.doubt
+    if F is None or not penalty:
+        return solution
+    with digits(solution.precision):
+        # To first order, the coefficients v move by A^-1 (error in gram) [v, -1].
+        E = solution.E
+        sensitivity = (E.T / solution.pivots) @ (E @ F[:-1])
+        moved = (np.abs(sensitivity).max(axis=1) * summary.scales).max()
+        moved *= np.abs(np.array([*solution.coefficients, -ONE]) @ F).max()
+        if moved <= Decimal(2 * tolerance_for(len(t))) * np.abs(solution.weights).max():
+            return solution
+    return solve(summarise(summary.basis, design, t, exact=True), penalty)
+
+
 def solve(summary: Summary, penalty: Decimal, spare: int = SPARE_DIGITS) -> Solution:
     """Double the precision until `spare` digits are left after all cancellation."""
     A, b, squares = summary.gram[:-1, :-1].copy(), summary.gram[:-1, -1], summary.gram[-1, -1]
@@ -98,7 +118,7 @@ def solve(summary: Summary, penalty: Decimal, spare: int = SPARE_DIGITS) -> Solu
                 minimum = squares - steps @ projections
                 # A close fit cancels further digits here, and the evidence needs them.
                 if not penalty or minimum >= squares.scaleb(lost + spare - precision - 10):
-                    return Solution(summary, penalty, precision, lost, E, pivots, steps, minimum)
+                    return Solution(summary, penalty, precision, E, pivots, steps, minimum)
         precision *= 2
     raise ValueError(
         f"the fit is too ill-conditioned to solve with {MAX_DIGITS} digits; "

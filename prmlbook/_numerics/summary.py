@@ -27,6 +27,7 @@ class Summary:
     count: int
     gram: Decimals
     span: tuple[float, float] = (math.inf, -math.inf)  # of a polynomial's inputs
+    doubt: Decimals | None = None  # see `float_sums.Sums`; kept for one batch only
 
     @property
     def size(self) -> int:
@@ -64,7 +65,7 @@ class Summary:
         """The sum of (y - t)^2, where y has these coefficients on the leading features."""
         used = [*range(len(coefficients)), self.size]
         with exactly():
-            v = np.append(coefficients, -ONE)
+            v = np.array([*coefficients, -ONE])
             return max(v @ self.gram[np.ix_(used, used)] @ v, ZERO)
 
     def plus(self, other: "Summary") -> "Summary":
@@ -87,12 +88,11 @@ def summarise(basis: Basis, design: Array, t: Array, *, exact: bool = False) -> 
         return Summary(basis, len(t), exact_sums.matrix_sums(design, t))
     size, domain = basis.degree + 1, domain_of(basis)
     span = float(design.min()), float(design.max())
-    gram = None
     if len(t) > _ALWAYS_EXACT and not exact:
-        gram = float_sums.polynomial_sums(design, t, Chebyshev.covering(size, *span), domain)
-    if gram is None:
-        gram = exact_sums.polynomial_sums(design, t, size, domain[0])
-    return Summary(basis, len(t), gram, span)
+        sums = float_sums.polynomial_sums(design, t, Chebyshev.covering(size, *span), domain)
+        if sums:
+            return Summary(basis, len(t), sums.gram, span, sums.doubt)
+    return Summary(basis, len(t), exact_sums.polynomial_sums(design, t, size, domain[0]), span)
 
 
 def no_data(basis: Basis, size: int) -> Summary:

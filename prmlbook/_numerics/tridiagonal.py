@@ -19,7 +19,7 @@ class Tridiagonal:
         self._diagonal: list[Decimal] = []
         self._beside: list[Decimal] = []  # squares of the entries next to the diagonal
         with digits(precision):
-            scales = np.append(summary.scales, ONE)
+            scales = np.array([*summary.scales, ONE])
             A = np.roll(summary.gram / np.outer(scales, scales), 1, axis=(0, 1))
             while len(A):
                 v = A[1:, 0].copy()
