@@ -9,7 +9,7 @@ from . import arithmetic
 from .arithmetic import Row, add, is_exact, multiply, power, squared_norm, whole
 from .calculus import region
 from .errors import EvaluationError
-from .nodes import Node, Symbol, name_of
+from .nodes import Node, Symbol, name_of, named
 from .probability import ORDER
 from .ranges import Each
 from .scope import Scope, rule
@@ -52,7 +52,9 @@ def _either(scope: Scope, head: Node, application: Node, bracket: Node):
 def _product(scope: Scope, *trees: Node):
     factors = []
     for tree in trees:
-        if tree.kind != "either":
+        if factors[-1:] == [named("delta")] and scope.knows(f"delta_{name_of(tree)}"):
+            factors[-1] = named(f"delta_{name_of(tree)}")
+        elif tree.kind != "either":
             factors.append(tree)
         else:
             head, application, bracket = tree.parts

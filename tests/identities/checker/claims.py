@@ -88,10 +88,7 @@ class Case:
         if relation == "∝" or any(isinstance(t, Symbol) and t.base == "const" for t in walk(claim)):
             return self._unsteady(claim, free, where)
         a, b = self._side(left, free, where), self._side(right, free, where)
-        if relation == "≈":
-            true = self._approximates(a, b, right)
-        else:
-            true = self._related(a, relation, b)
+        true = self._approximates(a, b, right) if relation == "≈" else self._related(a, relation, b)
         return None if true else f"{show(a)} {relation} {show(b)} is false"
 
     def _unsteady(self, claim: Node, free: dict, where: tuple) -> str | None:

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 import numpy as np
 
-from .arithmetic import EXACT, Grid, add, floats, inexact, lift, multiply
+from .arithmetic import EXACT, Grid, add, floats, inexact, multiply
 from .calls import call, rounded
 from .errors import EvaluationError
 from .ranges import Each, Interval, Range, as_range

@@ -128,7 +128,9 @@ def _apply(scope: Scope, name: str, defined: list[Definition], left: tuple, righ
         if (set(d.left), set(d.right)) == (set(left), set(right)):
             return _expand(scope, d, d.left + d.right, d.left + d.right)
     tests = [_is_instance]
-    if name != "p" and bound is None:
+    if name == "p" and bound is None:
+        tests += [lambda p, a: _is_instance(p, a) or (a in right and _may_replace(p, a, arguments))]
+    elif bound is None:
         tests += [lambda p, a: _is_bold(p) == isinstance(scope.value(a), np.ndarray)]
         tests += [] if name in BUILT_IN else [lambda p, a: True]
     for fits in tests:
@@ -157,6 +159,12 @@ def _is_instance(parameter: Node, argument: Node) -> bool:
             isinstance(part, Symbol) and part.stem == parameter.stem for part in walk(argument)
         )
     return parameter.base in (argument.stem, argument.base)
+
+
+def _may_replace(parameter: Node, argument: Node, arguments: tuple) -> bool:
+    """Whether a condition may stand for one of another name: σ² for v, but not w for β."""
+    alike = _is_bold(parameter) == ("bold_" in (name_of(argument) or ""))
+    return alike and parameter not in arguments
 
 
 def _expand(scope: Scope, definition: Definition, names: tuple, arguments: tuple):

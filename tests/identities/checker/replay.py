@@ -1,0 +1,68 @@
+"""Put a slipped formula to the same cases that a test put the true one to."""
+
+import signal
+from contextlib import contextmanager
+from enum import IntEnum
+
+from .book import chosen
+from .claims import Case
+from .errors import NotationError, WrongValue
+from .mutants import Slip
+from .notation import steps
+
+SECONDS_PER_SLIP = 10  # of processor time; a slip that is undecided by then has survived
+ERRORS_PER_SLIP = 3
+
+
+class Outcome(IntEnum):
+    """In order of precedence, for a formula that several files check."""
+
+    CAUGHT = 0
+    BROKEN = 1
+    UNCHANGED = 2
+    SURVIVED = 3
+
+
+class OutOfTime(BaseException):
+    pass
+
+
+@contextmanager
+def _limit():
+    def stop(*_):
+        raise OutOfTime
+
+    signal.signal(signal.SIGVTALRM, stop)
+    signal.setitimer(signal.ITIMER_VIRTUAL, SECONDS_PER_SLIP)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+
+
+def replay(slip: Slip, true_steps: tuple, cases: list[Case]) -> Outcome:
+    try:
+        slipped = steps(slip.tex)
+    except NotationError:
+        return Outcome.BROKEN
+    true = {step.claim for step in true_steps}
+    if all(step.claim in true for step in slipped):
+        return Outcome.UNCHANGED
+    errors = 0
+    try:
+        with _limit():
+            # Hypothesis draws its plainest cases first, and those tell the least.
+            for case in reversed(cases):
+                for _, step in chosen(slipped, case):
+                    try:
+                        if step.claim not in true:
+                            case.check(step.claim)
+                    except WrongValue:
+                        return Outcome.CAUGHT
+                    except Exception:  # whatever it is, it would have failed the test
+                        errors += 1
+                if errors >= ERRORS_PER_SLIP:
+                    break
+    except OutOfTime:
+        pass
+    return Outcome.BROKEN if errors else Outcome.SURVIVED

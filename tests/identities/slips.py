@@ -1,0 +1,109 @@
+"""Plant slips in every evaluated formula, and report the share that the checks catch."""
+
+import argparse
+import contextlib
+import io
+import multiprocessing
+import os
+import sys
+from collections import Counter, defaultdict
+from pathlib import Path
+
+import pytest
+
+sys.path.insert(0, str(Path(__file__).parents[2] / "docs"))  # as pytest does, for _hooks
+
+from _hooks.statuses import test_files
+from tests.identities.checker.book import LEDGER, find
+from tests.identities.checker.mutants import Slip, slips
+from tests.identities.checker.notation import read
+from tests.identities.checker.replay import Outcome, replay
+
+TARGET = 0.95
+COLUMNS = {
+    Outcome.CAUGHT: "wrong value",
+    Outcome.SURVIVED: "survived",
+    Outcome.BROKEN: "no value",
+    Outcome.UNCHANGED: "no change",
+}
+Results = dict[tuple[str, Slip], Outcome]
+
+
+class Recorder:
+    """A pytest plugin that keeps the cases of each test that passes."""
+
+    def __init__(self):
+        self.cases = defaultdict(list)
+
+    def pytest_runtest_logreport(self, report):
+        if report.when == "call" and report.passed:
+            for formula, case in LEDGER.cases:
+                self.cases[formula].append(case)
+
+
+def plant(path: Path) -> tuple[Results, str]:
+    """The outcome of each slip in the formulas of one test file, and what failed without any."""
+    recorder, output = Recorder(), io.StringIO()
+    with contextlib.redirect_stdout(output):
+        code = pytest.main([str(path), "-q", "--tb=line", "-p", "no:cacheprovider"], [recorder])
+    results = {}
+    for formula, cases in recorder.cases.items():
+        tex = find(formula).tex
+        results |= {(formula, slip): replay(slip, read(tex), cases) for slip in slips(tex)}
+    return results, output.getvalue() if code else ""
+
+
+def share(counts: Counter) -> float:
+    """Slips that have no value or change nothing earn no credit and no blame."""
+    decided = counts[Outcome.CAUGHT] + counts[Outcome.SURVIVED]
+    return counts[Outcome.CAUGHT] / decided if decided else 0.0
+
+
+def report(results: Results, listed: list[Outcome]) -> str:
+    lines = []
+    for wanted in listed:
+        lines += [f"{COLUMNS[wanted].capitalize()}:"]
+        lines += [
+            f"  {find(formula).place} {formula}  {slip}"
+            for (formula, slip), outcome in results.items()
+            if outcome is wanted
+        ]
+    by_page, by_kind = defaultdict(Counter), defaultdict(Counter)
+    for (formula, slip), outcome in results.items():
+        by_page[find(formula).page][outcome] += 1
+        by_kind[slip.kind][outcome] += 1
+    formulas = len({formula for formula, _ in results})
+    total = {f"{len(results)} slips in {formulas} formulas": Counter(results.values())}
+    for table in (by_page, by_kind, total):
+        lines += ["", " " * 34 + "".join(f"{c:>13}" for c in (*COLUMNS.values(), "caught"))]
+        for name, counts in sorted(table.items()):
+            cells = "".join(f"{counts[outcome]:>13}" for outcome in COLUMNS)
+            lines += [f"{name:<34}{cells}{share(counts):>13.1%}"]
+    return "\n".join(lines)
+
+
+def main() -> int:
+    pages = {path.stem.removeprefix("test_").replace("_", "-"): path for path in test_files()}
+    del pages["statuses"]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("pages", nargs="*", help="such as gaussian; the default is every page")
+    parser.add_argument("--all", action="store_true", help="list every slip that was not caught")
+    arguments = parser.parse_args()
+    names = [name.replace("_", "-") for name in arguments.pages] or list(pages)
+    if unknown := set(names) - set(pages):
+        parser.error(f"no checks for {', '.join(sorted(unknown))}; choose from {', '.join(pages)}")
+    results: Results = {}
+    failures = ""
+    with multiprocessing.Pool(min(len(names), os.cpu_count() or 1), maxtasksperchild=1) as pool:
+        for found, failed in pool.imap(plant, [pages[name] for name in names]):
+            results |= {key: min(o, results.get(key, o)) for key, o in found.items()}
+            failures += failed
+    others = [Outcome.BROKEN, Outcome.UNCHANGED] if arguments.all else []
+    print(report(results, [*others, Outcome.SURVIVED]))
+    if failures:
+        print(f"\nSome checks fail with no slip planted, and were left out:\n{failures}")
+    return int(bool(failures) or share(Counter(results.values())) < TARGET)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
