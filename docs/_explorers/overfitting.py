@@ -5,7 +5,7 @@ import numpy as np
 import prmlbook as pb
 from _hooks.explorers import Axis, Control, Explorer, Frame, Line, Panel, Points, Readout
 
-GRID = np.linspace(0, 1, 76)
+GRID = np.linspace(0, 1, 121)
 TEST = pb.datasets.sine_test()
 
 

@@ -60,7 +60,6 @@ EXPLORER = Explorer(
                     "ill_people",
                     ("ill, these results", "이 결과, 환자"),
                     "vermilion",
-                    6,
                     square=True,
                 ),
                 Crowd("well_people", ("well, these results", "이 결과, 건강"), "blue"),

@@ -11,6 +11,7 @@ from unittest.mock import patch
 
 import matplotlib
 import matplotlib.pyplot as plt
+import numpy as np
 from matplotlib.backends.backend_svg import RendererSVG
 from matplotlib.figure import Figure
 from matplotlib.text import Text
@@ -95,6 +96,19 @@ def _compact(svg: str) -> str:
     svg = re.sub(r"<metadata>.*?</metadata>|<style.*?</style>", "", svg, flags=re.DOTALL)
     svg = re.sub(r'<g id="[^"]*"', "<g", svg)
     svg = re.sub(r"font-family: [^;\"]*;? ?", "", svg)
-    svg = re.sub(r' (?:d|x|y)="[^"]*"', lambda m: re.sub(r"(\.\d\d)\d+", r"\1", m[0]), svg)
+    svg = re.sub(r' (?:x|y)="[^"]*"', lambda m: re.sub(r"(\.\d)\d+", r"\1", m[0]), svg)
     svg = re.sub(r"\s*\n\s*", " ", svg).replace("> <", "><")
+    svg = re.sub(r' d="([^"]*)"( transform="scale)?', _short_path, svg)
     return svg.replace("<svg ", '<svg font-family="sans-serif" stroke-linejoin="round" ', 1)
+
+
+def _short_path(path: re.Match[str]) -> str:
+    """Rewrite an outline in small relative steps, which compress to half the size."""
+    digits = -1 if path[2] else 1  # a glyph is drawn 6400 units high, and then scaled down
+    steps, here, start = [], np.zeros(2), np.zeros(2)
+    for command, numbers in re.findall(r"([MLQCz])([^MLQCz]*)", path[1]):
+        points = np.array(numbers.split(), dtype=float).reshape(-1, 2).round(digits)
+        steps.append(command.lower() + " ".join(f"{v:zg}" for v in (points - here).ravel()))
+        here = start if command == "z" else points[-1]
+        start = here if command == "M" else start
+    return f' d="{"".join(steps).replace(" -", "-")}"{path[2] or ""}'

@@ -8,6 +8,7 @@ TOKEN = re.compile(r"\\\\(?:\[[\d.]+[a-z]{2}\])?|\\[a-zA-Z]+|\\.|.", re.DOTALL)
 ALIGNED = re.compile(r"\\begin\{aligned\}((?:(?!\{aligned\}).)*)\\end\{aligned\}", re.DOTALL)
 RELATION = re.compile(r"[=<>]|\\(?:le|ge|propto|approx)\b")
 INDENT = re.compile(r"^(?:\\q?quad\b\s*)+")
+SHORT = 32  # characters of TeX that never need to break
 TEXT = re.compile(r"\\text\{((?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*)\}")
 
 
@@ -39,6 +40,16 @@ def steps(tex: str) -> list[Step] | None:
             (r" \qquad " if index % 2 and cell else " ") + cell for index, cell in enumerate(rest)
         )
         found.append(Step(left, right.strip(), reason))
+    return found
+
+
+def with_left_side(found: list[Step]) -> list[Step]:
+    """Move a short opening expression, given a line of its own, beside the first step."""
+    if len(found) > 1:
+        first, second, *rest = found
+        alone = not (first.left or first.reason or second.left or RELATION.search(first.right))
+        if alone and len(first.right) <= SHORT and RELATION.match(second.right):
+            return [second._replace(left=first.right), *rest]
     return found
 
 

@@ -19,7 +19,6 @@ DISPLAY = re.compile(r'<span class="math math-display">([^<]*)</span>')
 INLINE = re.compile(r'(\(?)<span class="math">([^<]*)</span>([가-힣,.;:)?]*)')
 REFERENCE = re.compile(r'<a class="ref"[^>]*>[^<]*</a>[가-힣]+')
 LATE = re.compile(r"<!--late (\d+)-->")
-SHORT = 32  # characters of TeX that never need to break
 
 
 def typeset(pages: list[tuple[Page, str]]) -> list[str]:
@@ -40,6 +39,7 @@ def _lay_out(html: str, page: Page) -> str:
 
 def _display(formula: str, page: Page) -> str:
     if steps := tex.steps(formula):
+        steps = tex.with_left_side(steps)
         kind = "formula steps" + (" reasoned" if any(step.reason for step in steps) else "")
         if tex.is_one_line(steps):
             kind += " one-line"
@@ -98,7 +98,7 @@ def _setter(rendered: dict[str, dict[str, str]], page: Page) -> Callable[[re.Mat
                 f"docs/{page.book.language}/{page.name}: bad TeX in ${formula}$: {result['error']}"
             )
         html = before + result["html"] + after
-        if (before or after) and len(formula) <= SHORT:
+        if (before or after) and len(formula) <= tex.SHORT:
             return f'<span class="unbroken">{html}</span>'
         return html
 

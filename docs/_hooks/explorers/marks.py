@@ -75,7 +75,7 @@ class Line(Mark):
     thin: bool = False
 
     def style(self) -> str:
-        width = "stroke-width:2;opacity:.7" if self.thin else "stroke-width:4"
+        width = "stroke-width:2.2" if self.thin else "stroke-width:4"
         dashes = ";stroke-dasharray:12 8" if self.dashed else ""
         return f"fill:none;stroke:{COLOURS[self.colour]};stroke-linejoin:round;{width}{dashes}"
 
