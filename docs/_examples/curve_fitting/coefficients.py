@@ -9,9 +9,8 @@ printed += [-1061800.52, 1042400.18, -557682.99, 125201.43]
 x = np.linspace(0, 1, 10)
 t = x[:, None] ** np.arange(10) @ printed  # (1.1)
 
-columns = [
-    pb.fit_least_squares(x, t, basis=pb.PolynomialBasis(degree=M)).weights for M in (0, 1, 3, 9)
-]
+bases = [pb.PolynomialBasis(degree=M) for M in (0, 1, 3, 9)]
+columns = [pb.fit_least_squares(x, t, basis=b).weights for b in bases]
 print("| | $M = 0$ | $M = 1$ | $M = 3$ | $M = 9$ |")
 print("|---|--:|--:|--:|--:|")
 for j in range(10):

@@ -8,9 +8,11 @@ x_test, t_test = pb.datasets.sine_test()
 basis = pb.PolynomialBasis(degree=9)
 
 ln_lam = np.arange(-38, 1)
-curves = [pb.fit_least_squares(x, t, basis=basis, penalty=lam) for lam in np.exp(ln_lam)]
-training = [curve.rms_error() for curve in curves]
-test = [curve.rms_error(x_test, t_test) for curve in curves]
+training, test = [], []
+for lam in np.exp(ln_lam):
+    curve = pb.fit_least_squares(x, t, basis=basis, penalty=lam)
+    training.append(curve.rms_error())
+    test.append(curve.rms_error(x_test, t_test))
 
 fig, ax = plt.subplots()
 ax.plot(ln_lam, training, color="C0", label="training")

@@ -11,5 +11,6 @@ for ax, M in zip(axes.flat, [0, 1, 3, 9], strict=True):
     pb.plot.curve(ax, curve)
     pb.plot.data(ax, x, t)
     ax.set(title=f"$M = {M}$", xlabel="$x$", ylabel="$t$", ylim=(-2, 2))
+    ax.set_xticks([0, 0.5, 1])
     ax.label_outer()
 plt.show()

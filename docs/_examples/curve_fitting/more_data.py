@@ -15,6 +15,7 @@ for ax, N in zip(axes, [15, 100], strict=True):
     pb.plot.curve(ax, pb.datasets.sine_curve, color="C2", linestyle="--")
     pb.plot.curve(ax, curve)
     ax.set(title=f"$N = {N}$", xlabel="$x$", ylabel="$t$", ylim=(-2, 2))
+    ax.set_xticks([0, 0.5, 1])
     ax.label_outer()
 
 x, t = pb.datasets.sine()

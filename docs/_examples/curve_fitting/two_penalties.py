@@ -14,5 +14,6 @@ for ax, ln_lam in zip(axes, [-18, 0], strict=True):
     pb.plot.data(ax, x, t)
     ax.set(title=rf"$\ln\lambda = {ln_lam}$", ylim=(-2, 2))
     ax.set(xlabel="$x$", ylabel="$t$")
+    ax.set_xticks([0, 0.5, 1])
     ax.label_outer()
 plt.show()

@@ -8,9 +8,8 @@ bases = [pb.PolynomialBasis(degree=M) for M in range(10)]
 curves = [pb.fit_least_squares(x, t, basis=basis) for basis in bases]
 x_test, t_test = pb.datasets.sine_test(10_000)
 
-hold_out = pb.hold_out(
-    np.delete(x, np.s_[1::3]), np.delete(t, np.s_[1::3]), x[1::3], t[1::3], bases=bases
-)
+held = np.arange(30) % 3 == 1
+hold_out = pb.hold_out(x[~held], t[~held], x[held], t[held], bases=bases)
 errors = {
     "training": np.array([curve.rms_error() for curve in curves]),
     "hold-out": hold_out.rms_errors[:, 0],

@@ -4,6 +4,7 @@ import prmlbook as pb
 
 bases = [pb.PolynomialBasis(degree=M) for M in range(10)]
 
+counts = {}
 for N in [12, 100]:
     picks = []
     for seed in range(50):
@@ -15,5 +16,5 @@ for N in [12, 100]:
         picks.append([loo, aic, bic])
     print(f"N = {N:<3}  M =", *[f"{M:2}" for M in range(10)])
     for name, orders in zip(["LOO", "AIC", "BIC"], np.transpose(picks), strict=True):
-        counts = np.bincount(orders, minlength=10)
-        print(f"{name:<12}", *[f"{count:2}" for count in counts])
+        counts[N, name] = np.bincount(orders, minlength=10)
+        print(f"{name:<12}", *[f"{c:2}" for c in counts[N, name]])

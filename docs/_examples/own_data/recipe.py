@@ -22,6 +22,7 @@ T_COLUMN = "level"
 # 1. Read, and stop at anything that is not a number.
 with warnings.catch_warnings(action="error"):
     table = pd.read_csv(FILE, sep=",", decimal=".", index_col=False)
+table = table.rename(columns=str.strip).dropna(how="all")
 if not {X_COLUMN, T_COLUMN} <= set(table.columns):
     raise ValueError(
         f"Wanted {X_COLUMN!r} and {T_COLUMN!r}, found {list(table.columns)}. "
@@ -48,7 +49,8 @@ bases = [pb.PolynomialBasis(degree=M, domain=span) for M in range(1, 10)]
 centre = t[train].mean()
 
 # 4. Choose the order.
-best = pb.leave_one_out(x[train], t[train] - centre, bases=bases).basis
+scores = pb.leave_one_out(x[train], t[train] - centre, bases=bases)
+best = bases[scores.rms_errors.argmin()]
 
 # 5. Choose α and β.
 posterior = pb.maximise_evidence(x[train], t[train] - centre, basis=best)
@@ -62,7 +64,7 @@ def predict(x_new: np.ndarray) -> pb.Gaussian:
 # 6. Test the band, and draw it.
 low, high = predict(x[test]).interval(0.95)
 inside = np.sum((low <= t[test]) & (t[test] <= high))
-print(f"N = {len(x)}, M = {bases.index(best) + 1}")
+print(f"N = {len(x)}, M = {best.degree}")
 print(f"alpha = {posterior.alpha:.3g}, beta = {posterior.beta:.3g}")
 print(f"noise std = {posterior.beta**-0.5:.3g}")
 print(f"inside the 95% band: {inside} of {len(test)}")

@@ -1,0 +1,69 @@
+"""What the page on floating point says that its examples show."""
+
+from decimal import ROUND_HALF_DOWN, ROUND_HALF_UP, Decimal, localcontext
+
+import numpy as np
+import pytest
+from pytest import approx
+
+import prmlbook as pb
+from _answers import floating_point as answers
+
+
+@pytest.mark.parametrize(("rounding", "variance"), [(ROUND_HALF_DOWN, 0), (ROUND_HALF_UP, 10)])
+def test_four_digit_calculator(rounding, variance):
+    a, b = Decimal(101), Decimal(103)
+    with localcontext(prec=4, rounding=rounding):
+        mean = (a + b) / 2
+        assert [a * a, b * b, mean * mean] == [10200, 10610, 10400]
+        assert (a * a + b * b) / 2 - mean * mean == variance
+
+
+def test_shortcut_goes_negative_while_the_centred_form_holds(example):
+    results = example("floating_point/variance").results
+    assert results[9][0] == -128 == -np.spacing(1e18)
+    assert results[0][0] == approx(14 / 9)
+    for _, centred, library in results.values():
+        assert [centred, library] == approx([14 / 9, 14 / 9])
+
+
+def test_plain_normal_equations_lose_every_digit_and_the_library_keeps_twelve(example):
+    e = example("floating_point/years")
+    assert e.plain[:2] == approx([12, 12])
+    assert 2 <= e.plain[2] < 3
+    assert max(e.plain[3:]) < 1
+    assert e.library == approx([12] * 9)
+
+
+def test_centring_cures_the_condition_number(example):
+    raw, centred, chebyshev = map(
+        np.linalg.cond, example("floating_point/conditioning").designs.values()
+    )
+    assert 1e15 < raw**2 < 1e16
+    assert chebyshev < centred < 10
+
+
+def test_rounded_coefficients_predict_wrongly(example):
+    e = example("floating_point/years")
+    copied = [float(f"{w:.8g}") for w in e.curve.weights]
+    assert abs(np.polynomial.polynomial.polyval(2000.0, copied) - e.curve(2000)) > 1000
+
+
+def test_integer_powers_wrap_round_in_numpy_but_not_in_the_library():
+    assert 0 <= abs(int((np.array([2012]) ** 9)[0])) < 2012**9 / 1e10
+    assert pb.PolynomialBasis(9)(np.array([2012]))[0, 9] == approx(2012**9)
+
+
+@pytest.mark.parametrize(("penalty", "same"), [(0, True), (1, False)])
+def test_rescaling_changes_only_a_penalised_curve(penalty, same):
+    x, t = pb.datasets.three_points()
+    raw, rescaled = (
+        pb.fit_least_squares(x, t, basis=pb.PolynomialBasis(1, domain=domain), penalty=penalty)
+        for domain in (None, (0, 2))
+    )
+    assert np.allclose(raw(x), rescaled(x)) == same
+
+
+def test_worked_answers():
+    assert answers.shifted_variance()["answer"] == approx(26 / 3)
+    assert answers.digits_left()["answer"] == approx(6)

@@ -1,0 +1,201 @@
+"""The recipe for one's own data, run as a reader would: with three lines changed."""
+
+import math
+import os
+import re
+from pathlib import Path
+from types import SimpleNamespace
+
+import numpy as np
+import pandas as pd
+import pytest
+from pytest import approx
+
+from _answers import own_data as answers
+from _hooks.examples import EXAMPLES
+from _hooks.figures import house_style
+
+RECIPE = (EXAMPLES / "own_data/recipe.py").read_text(encoding="utf-8")
+
+
+def run_recipe(file, x_column="year", t_column="level", *, options=None, drop_gaps=False):
+    source = RECIPE
+    for name, value in {"FILE": str(file), "X_COLUMN": x_column, "T_COLUMN": t_column}.items():
+        source = source.replace(
+            re.search(rf"^{name} = .*$", source, re.M)[0], f"{name} = {value!r}"
+        )
+    if options:
+        source = source.replace('sep=",", decimal="."', options)
+    if drop_gaps:
+        source = source.replace("[[X_COLUMN, T_COLUMN]]", "[[X_COLUMN, T_COLUMN]].dropna()")
+    variables = {}
+    with house_style():
+        exec(source, variables)
+    return SimpleNamespace(**variables)
+
+
+@pytest.fixture
+def river(example):
+    return example("own_data/recipe")
+
+
+@pytest.fixture
+def saved(river, tmp_path):
+    """Write the river's CSV to a file, after an edit."""
+
+    def save(edit, encoding="utf-8"):
+        file = tmp_path / "river.csv"
+        file.write_bytes(edit(river.sample.getvalue()).encode(encoding))
+        return file
+
+    return save
+
+
+@pytest.fixture
+def real():
+    if "PRMLBOOK_DATA" not in os.environ:
+        pytest.skip("set PRMLBOOK_DATA to a folder that holds the public data sets under real/")
+    return Path(os.environ["PRMLBOOK_DATA"]) / "real"
+
+
+def test_recipe_recovers_the_river(river):
+    assert river.best.degree == 3
+    assert round(river.posterior.beta**-0.5, 2) == 1.88
+    assert river.inside == len(river.test) == 20
+    truth = 50 + 9 * np.sin((river.x - 1980) / 20)
+    assert river.predict(river.x).mean == approx(truth, abs=2)
+
+
+def test_recipe_writes_nothing(saved, tmp_path, monkeypatch):
+    file = saved(str)
+    before = file.read_bytes()
+    monkeypatch.chdir(tmp_path)
+    run_recipe(file.name)
+    assert list(tmp_path.iterdir()) == [file]
+    assert file.read_bytes() == before
+
+
+def test_held_out_targets_do_not_touch_the_fit(river, saved):
+    table = river.table.copy()
+    table.loc[river.test, "level"] += 100
+    moved = run_recipe(saved(lambda _: table.to_csv(index=False)))
+    assert moved.predict(river.x).mean == approx(river.predict(river.x).mean)
+    assert moved.inside == 0
+
+
+def test_units_of_the_targets_do_not_matter(river, saved):
+    table = river.table.assign(level=1e6 * river.t + 1e9)
+    scaled = run_recipe(saved(lambda _: table.to_csv(index=False)))
+    assert scaled.predict(river.x).std == approx(1e6 * river.predict(river.x).std)
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        pytest.param(lambda s: "\ufeff" + s.replace("\n", "\r\n"), id="saved on Windows"),
+        pytest.param(lambda s: s.replace(",", " , "), id="spaces"),
+        pytest.param(lambda s: s.replace("1950,", ",\n\n1950,"), id="empty rows"),
+    ],
+)
+def test_harmless_differences_give_the_same_numbers(river, saved, edit):
+    read = run_recipe(saved(edit))
+    assert (read.x.tolist(), read.t.tolist()) == (river.x.tolist(), river.t.tolist())
+
+
+def grouped(mark):
+    return lambda s: re.sub(r"^(\d)(\d{3}),", rf'"\1{mark}\2",', s, flags=re.M)
+
+
+@pytest.mark.parametrize(
+    ("edit", "message", "remedy"),
+    [
+        (lambda s: s.replace(",", "\t"), "set sep=", {"options": r'sep="\t"'}),
+        (
+            lambda s: s.replace(",", ";").replace(".", ","),
+            "Length of header",
+            {"options": 'sep=";", decimal=","'},
+        ),
+        (grouped(","), "thousands=", {"options": 'thousands=","'}),
+        (lambda s: "River,\nGauge 4,\n" + s, "skiprows=", {"options": "skiprows=2"}),
+        (lambda s: s.replace("\n", "\nAD,cm\n", 1), "AD +cm", {"options": "skiprows=[1]"}),
+        (lambda s: s + "2021,\n", "2021 +NaN", {"drop_gaps": True}),
+    ],
+    ids=["tabs", "decimal commas", "grouped digits", "title", "units", "gap"],
+)
+def test_other_layouts_stop_and_the_listed_remedy_works(river, saved, edit, message, remedy):
+    file = saved(edit)
+    with pytest.raises((ValueError, pd.errors.ParserWarning), match=message):
+        run_recipe(file)
+    read = run_recipe(file, **remedy)
+    assert (read.x.tolist(), read.t.tolist()) == (river.x.tolist(), river.t.tolist())
+
+
+def test_remedies_for_korean_excel_and_missing_value_codes(river, saved):
+    file = saved(lambda s: s.replace("level", "level,비고") + "2021,-999\n", "cp949")
+    read = run_recipe(file, options='encoding="cp949", na_values=[-999]', drop_gaps=True)
+    assert read.t.tolist() == river.t.tolist()
+
+
+@pytest.mark.parametrize(
+    ("edit", "message"),
+    [
+        (lambda s: s + "Total,4000\n", "Total +4000"),
+        (lambda s: s + "2021,inf\n", "2021 +inf"),
+        (lambda s: s.replace("1950,", "1950-06-01,"), "1950-06-01"),
+        (lambda s: s.replace(".", ","), "Length of header"),
+        (lambda s: s + "2021,57,3\n", "Expected 2 fields in line 82"),
+        (lambda s: s[: s.index("1950")], "20 distinct inputs, found 9"),
+    ],
+    ids=["total", "infinity", "date", "unquoted commas", "one extra field", "too short"],
+)
+def test_bad_files_stop_with_the_cause(saved, edit, message):
+    with pytest.raises((ValueError, pd.errors.ParserWarning), match=message):
+        run_recipe(saved(edit))
+
+
+@pytest.mark.parametrize(
+    ("level", "message"), [(lambda n: (-1) ** n, "alpha grows"), (lambda n: 3 * n, "beta grows")]
+)
+def test_no_signal_and_no_noise_are_reported(saved, level, message):
+    rows = "".join(f"{n},{level(n)}\n" for n in range(65))
+    with pytest.raises(ValueError, match=f"the evidence keeps rising as {message}"):
+        run_recipe(saved(lambda _: "year,level\n" + rows))
+
+
+@pytest.mark.parametrize(
+    ("file", "columns", "row"),
+    [
+        ("co2-annmean-mlo.csv", ("Year", "Mean"), (67, 7, "0.514", 15, 16)),
+        ("nile.csv", ("year", "volume"), (100, 2, "135", 22, 25)),
+        ("engel.csv", ("income", "foodexp"), (235, 2, "107", 58, 58)),
+    ],
+)
+def test_table_of_real_data(real, file, columns, row):
+    e = run_recipe(real / file, *columns)
+    assert (len(e.x), e.best.degree, f"{e.posterior.beta**-0.5:.3g}", e.inside, len(e.test)) == row
+
+
+def test_engels_band_is_too_wide_for_the_poor_and_too_narrow_for_the_rich(real):
+    e = run_recipe(real / "engel.csv", "income", "foodexp")
+    prediction = e.predict(e.x)
+    misses = ((e.t - prediction.mean) / prediction.std)[np.argsort(e.x)]
+    poorest, *_, richest = np.array_split(misses, 4)
+    assert poorest.std() < 0.5
+    assert richest.std() > 1.4
+
+
+def test_chance_of_each_coverage():
+    p = [math.comb(20, k) * 0.95**k * 0.05 ** (20 - k) for k in range(21)]
+    assert round(p[20], 2) == 0.36
+    assert sum(p[:17]) < 0.02
+
+
+def test_band_fits_the_past_and_misses_the_future(example):
+    e = example("own_data/forecast")
+    assert e.inside[e.past].mean() > 0.9
+    assert np.all(e.t[-15:] < e.low[-15:])
+
+
+def test_worked_answers():
+    assert answers.rescaled_year()["answer"] == approx(3 / 4)
+    assert answers.band_top()["answer"] == approx(53.92, abs=0.005)
