@@ -57,6 +57,8 @@ class Discrete:
     @classmethod
     def from_samples(cls, samples: Iterable[Any]) -> Discrete:
         """The fraction of the samples that equal each outcome. Rows become tuples."""
+        if isinstance(samples, Mapping):
+            raise TypeError("a mapping's counts would be ignored here; pass it to Discrete")
         return cls(Counter(w.plain(x) for x in samples))
 
     @classmethod
@@ -68,6 +70,8 @@ class Discrete:
             Fraction(3, 8)
         """
         table = np.array(counts, dtype=object)
+        if table.ndim == 0:
+            raise TypeError("counts must be a list or an array; pass a mapping to Discrete")
         return cls({i[0] if table.ndim == 1 else i: n for i, n in np.ndenumerate(table)})
 
     @property

@@ -29,16 +29,18 @@ class _Piece(NamedTuple):
 
 
 def _rule(f: Callable[[float], float], a: float, b: float) -> tuple[float, float]:
-    """The integrals of f and of |f| over (a, b), staying just inside in case of a pole."""
+    """The integral of f, and roughly that of |f|, sampled just inside (a, b) in case of a pole."""
     x = np.clip(a + (b - a) * _PLACES, math.nextafter(a, b), math.nextafter(b, a))
     heights = np.array([f(point) for point in x])
-    return float((b - a) * (_WEIGHTS @ heights)), float((b - a) * (_WEIGHTS @ abs(heights)))
+    terms = (b - a) * _WEIGHTS * heights
+    # The size leaves out the ends: a pole there would inflate it and so excuse any error.
+    return float(terms.sum()), float(abs(terms[1:-1]).sum())
 
 
 def _piece(f: Callable[[float], float], a: float, b: float) -> _Piece:
     whole, size = _rule(f, a, b)
     if _too_narrow(a, b):
-        return _Piece(-size, a, b, whole, size)
+        return _Piece(-max(size, abs(whole)), a, b, whole, size)
     middle = (a + b) / 2
     (left, left_size), (right, right_size) = _rule(f, a, middle), _rule(f, middle, b)
     return _Piece(-abs(left + right - whole), a, b, left + right, left_size + right_size)
