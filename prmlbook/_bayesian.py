@@ -16,7 +16,6 @@ from prmlbook._inputs import (
     generator,
     pairs,
     positive,
-    real_array,
     whole_number,
 )
 from prmlbook._least_squares import Curve
@@ -92,9 +91,9 @@ class Posterior:
         rows, shape = design_at(self.basis, x, self._summary.size)
         mean, variance = mean_and_variance(self._mean, self._deviations, rows)
         variance += 1 / self._beta
-        return Gaussian._adopting(
-            mean.reshape(shape), real_array("1 / beta", variance).reshape(shape)
-        )
+        if not np.isfinite(variance).all():
+            raise ValueError("the predictive variance is too large for float64; rescale t and beta")
+        return Gaussian._adopting(mean.reshape(shape), variance.reshape(shape))
 
     def curve_variance(self, x: ArrayLike) -> Values:
         r"""$\boldsymbol{\phi}(x)^{\mathsf{T}} \mathbf{S} \boldsymbol{\phi}(x)$ at each input.

@@ -38,10 +38,12 @@ def real_array(name: str, values: object) -> Array:
     return array
 
 
-def _as_array(name: str, values: object) -> NDArray[Any]:
-    # Asked by attribute, because naming np.ma would import it.
-    if isinstance(values, np.ndarray) and np.any(getattr(values, "mask", False)):
-        raise ValueError(f"{name} contains masked values; drop or fill those observations")
+def _as_array(name: str, values: Any) -> NDArray[Any]:
+    # numpy would drop the mask of a masked array, or of a list of masked rows.
+    rows = isinstance(values, list | tuple) and values and isinstance(values[0], np.ndarray)
+    for part in values if rows else [values]:
+        if isinstance(part, np.ndarray) and np.any(getattr(part, "mask", False)):
+            raise ValueError(f"{name} contains masked values; drop or fill those observations")
     try:
         return np.asarray(values)
     except ValueError:

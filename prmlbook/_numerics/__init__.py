@@ -10,5 +10,6 @@ float64, so it gives them as many digits as they need:
    returns to decimals for the few points where they are not.
 
 `shortcut` and `leverage` try plain float64 first where speed matters, and give way to the steps
-above when their own error estimates are too large.
+above when their own error estimates are too large. `trend` keeps nearly noise-free data in
+float64, and `tridiagonal` makes trying many penalties cheap for the evidence.
 """

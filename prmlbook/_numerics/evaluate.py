@@ -76,7 +76,7 @@ class Functions:
         with np.errstate(all="ignore"):
             coefficients = rows.astype(np.float64)
             # Below 1e-308, float64 has fewer digits.
-            sizes = np.abs(coefficients).sum(axis=0) + 1e-307
+            sizes = np.abs(coefficients).sum(axis=0) + 1e-307 * (rows != 0).any(axis=0)
             slack = EPSILON * sizes * (chebyshev.rounding() if chebyshev else 4)
         self.series = Series(chebyshev, coefficients, slack, typical)
 

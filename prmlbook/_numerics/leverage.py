@@ -15,7 +15,7 @@ from prmlbook._inputs import Array
 from prmlbook._numerics.chebyshev import Chebyshev, chunks
 from prmlbook._numerics.decimals import EPSILON, ZERO, digits, to_decimals, to_floats
 from prmlbook._numerics.evaluate import Functions
-from prmlbook._numerics.solve import SPARE_DIGITS, solve
+from prmlbook._numerics.solve import SPARE_DIGITS, Solution, solve
 from prmlbook._numerics.summary import Summary, domain_of, summarise
 
 _TOLERANCE = 5e-11
@@ -64,10 +64,10 @@ def _in_floats(
     stacked[:, len(R) :] = np.sqrt(penalties)[:, None, None] * penalised
     rotations, triangles = np.linalg.qr(stacked / np.linalg.norm(stacked, axis=1, keepdims=True))
     usable = np.flatnonzero(np.abs(triangles.diagonal(axis1=1, axis2=2)).min(axis=1) > 1e-6)
-    slack = 2 * EPSILON * np.linalg.norm(np.linalg.inv(triangles[usable]), axis=(1, 2))
     rotations = rotations[usable, : len(R)].transpose(0, 2, 1)
     steps = rotations @ (t @ U)
     leading = np.tri(K)[np.array(sizes) - 1]  # sums the first `size` rows, for each size
+    conditions = np.sqrt((np.linalg.inv(triangles[usable]) ** 2).sum(axis=1) @ leading.T)
     fits = (leading * steps[:, None]) @ rotations
     # An extra row and column fold each subtraction into a matrix product, which is faster.
     U_and_t = np.ascontiguousarray(np.vstack([U.T, t]))
@@ -83,7 +83,7 @@ def _in_floats(
         residuals /= gaps
         squares[j], least_gaps[j] = np.einsum("sn,sn->s", residuals, residuals), gaps.min(axis=1)
     found = np.sqrt(squares / N)
-    bound = slack[:, None] * (np.abs(t).max() + found) / least_gaps
+    bound = 2 * EPSILON * conditions * (np.abs(t).max() + found) / least_gaps
     safe = (bound > 0) & (bound < _TOLERANCE * found) & (found > 1e-140)
     errors[:, usable] = np.where(safe, found, np.nan).T
     return errors
@@ -101,36 +101,44 @@ def _in_decimals(
     Q = series.at(design)
     gaps = 1 - np.cumsum(Q * Q, axis=0)[rows]
     residuals = (np.cumsum(Q * steps[:, None], axis=0)[rows] - t) / gaps
-    slack = series.errors(design)
-    bounds = (slack * np.abs(steps).max() + (slack + EPSILON) * np.abs(residuals)) / gaps
-    # Each residual is judged against a size that the RMS error is sure to reach.
-    sure = np.where(gaps > 1e3 * (slack + EPSILON), np.abs(residuals) - np.abs(bounds), 0)
-    scale = _rms(np.fmax(sure, 0))[:, None]
-    safe = (gaps > 0) & (bounds < _TOLERANCE * scale) & np.isfinite(residuals)
-    doubtful = np.flatnonzero(~safe.all(axis=0))
-    spare = SPARE_DIGITS
-    for part in chunks(len(doubtful), 1024):
-        points = doubtful[part]
-        while True:
-            with digits(solution.precision):
-                values = solution.E @ summary.features(design[points])
-                exact_gaps = 1 - np.cumsum(values**2 / solution.pivots[:, None], axis=0)[rows]
-                # A leverage near 1 cancels digits that the solve knew nothing about.
-                if exact_gaps.min() > Decimal(1).scaleb(30 - spare):
-                    fitted = np.cumsum(values * solution.steps[:, None], axis=0)[rows]
-                    misses = fitted - to_decimals(t[points])
-                    noise = summary.gram[-1, -1].sqrt().scaleb(5 - spare)
-                    misses[np.abs(misses) < (ZERO if penalty else noise)] = ZERO
-                    residuals[:, points] = to_floats("the RMS error", misses / exact_gaps)
-                    break
-            if spare > 100 and not penalty and not is_polynomial(summary.basis):
-                raise ValueError(
-                    "leaving out one point makes the columns from basis linearly dependent; "
-                    "drop columns, add data or use positive penalties"
-                )
-            spare *= 2
-            solution = solve(summary, solution.penalty, spare)
+    if series.chebyshev:
+        slack = EPSILON * np.abs(series.coefficients) @ series.chebyshev.rounding()[:, None]
+    else:
+        slack = 4 * EPSILON * np.abs(series.coefficients) @ np.abs(design.T)
+    in_gaps = np.cumsum(slack * (2 * np.abs(Q) + slack), axis=0)[rows] + EPSILON
+    in_fits = np.cumsum(slack * np.abs(steps[:, None]), axis=0)[rows]
+    bounds = (in_fits + in_gaps * np.abs(residuals)) / gaps
+    bounds[~((gaps > 1e3 * in_gaps) & np.isfinite(residuals))] = np.inf
+    # The worst points first: their residuals often dwarf the rest, which then need no more digits.
+    for threshold in (1e-6, _TOLERANCE):
+        scale = _rms(np.fmax(np.abs(residuals) - bounds, 0))[:, None]  # the RMS error is no less
+        doubtful = np.flatnonzero(~(bounds <= threshold * scale).all(axis=0))
+        for part in chunks(len(doubtful), 1024):
+            points = doubtful[part]
+            residuals[:, points] = _exact_residuals(solution, design[points], t[points], rows)
+            bounds[:, points] = 0
     return _rms(residuals)
+
+
+def _exact_residuals(solution: Solution, design: Array, t: Array, rows: np.ndarray) -> Array:
+    summary, penalty, spare = solution.summary, solution.penalty, SPARE_DIGITS
+    while True:
+        with digits(solution.precision):
+            values = solution.E @ summary.features(design)
+            gaps = 1 - np.cumsum(values * values / solution.pivots[:, None], axis=0)[rows]
+            # A leverage near 1 cancels digits that the solve knew nothing about.
+            if gaps.min() > Decimal(1).scaleb(20 - spare):
+                misses = np.cumsum(values * solution.steps[:, None], axis=0)[rows] - to_decimals(t)
+                if not penalty:  # so that exact fits tie at 0
+                    misses[np.abs(misses) < summary.gram[-1, -1].sqrt().scaleb(2 - spare)] = ZERO
+                return to_floats("the RMS error", misses / gaps)
+        if spare > 100 and not penalty and not is_polynomial(summary.basis):
+            raise ValueError(
+                "leaving out one point makes the columns from basis linearly dependent; "
+                "drop columns, add data or use positive penalties"
+            )
+        spare *= 2
+        solution = solve(summary, penalty, spare)
 
 
 def _rms(rows: Array) -> Array:

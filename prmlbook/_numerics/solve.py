@@ -13,7 +13,6 @@ from prmlbook._numerics.float_sums import tolerance_for
 from prmlbook._numerics.summary import Summary, summarise
 
 SPARE_DIGITS = 35
-MAX_DIGITS = 4000
 # A callable's matrix arrives already rounded to 16 digits. Past this condition number of
 # Phi^T Phi (10^9 for Phi), the answer would say more about that rounding than about the data.
 _MAX_LOST_BY_CALLABLE = 18
@@ -99,7 +98,8 @@ def solve(summary: Summary, penalty: Decimal, spare: int = SPARE_DIGITS) -> Solu
     with exactly():
         np.fill_diagonal(A, A.diagonal() + penalty * summary.scales**2)
     precision = spare + 22
-    while precision <= MAX_DIGITS:
+    limit = min(4000, 50_000 // summary.size)  # about a second's work
+    while precision <= limit:
         with digits(precision):
             factors, lost = eliminate(A), precision
             if factors is not None:
@@ -121,6 +121,6 @@ def solve(summary: Summary, penalty: Decimal, spare: int = SPARE_DIGITS) -> Solu
                     return Solution(summary, penalty, precision, E, pivots, steps, minimum)
         precision *= 2
     raise ValueError(
-        f"the fit is too ill-conditioned to solve with {MAX_DIGITS} digits; "
+        f"the fit is too ill-conditioned to solve with {limit} digits; "
         "rescale x with domain=, lower the degree, or raise the penalty or alpha"
     )

@@ -59,6 +59,7 @@ def test_integer_powers_do_not_overflow():
         ([1, np.nan, 3], ValueError, "NaN.*position 1"),
         ([1, 2, -np.inf], ValueError, "infinity at position 2"),
         (np.ma.array([1, 2, 3], mask=[0, 1, 0]), ValueError, "masked"),
+        (list(np.ma.array([[1], [2], [3]], mask=[0, 1, 0])), ValueError, "masked"),
         (pd.Series([1, None, 3], dtype="Int64"), ValueError, "missing"),
         ([1, None, 3], TypeError, "NoneType"),
         (["1", "2", "3"], TypeError, "text"),
