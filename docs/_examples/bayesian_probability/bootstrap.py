@@ -8,7 +8,7 @@ import prmlbook as pb
 data = [1, 2, 4]
 resamples = list(product(data, repeat=3))
 means = pb.Discrete.from_samples(Fraction(sum(r), 3) for r in resamples)
-print(len(resamples), means.mean, means.variance)
+print(f"E = {means.mean}, var = {means.variance}")
 std = float(means.variance) ** 0.5
 print(f"{float(means.mean):.2f} ± {std:.2f}")
 

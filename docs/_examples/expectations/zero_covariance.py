@@ -5,4 +5,5 @@ dependent = x.map(lambda x: (x, x**2))
 independent = x.joint(dependent.marginal(1))
 
 for joint in (independent, dependent):
-    print(joint.covariance(), joint.is_independent())
+    print("cov[x, y] =", joint.covariance())
+    print("p(x, y) = p(x) p(y):", joint.is_independent())

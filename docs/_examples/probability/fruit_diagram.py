@@ -2,8 +2,8 @@ import matplotlib.pyplot as plt
 from matplotlib.patches import Circle, Rectangle
 
 boxes = [
-    (0.0, "C1", "red box, chosen 4 times in 10", "oooaooao"),
-    (5.2, "C0", "blue box, chosen 6 times in 10", "aaoa"),
+    (0.0, "C1", "red, chosen 4 times in 10", "oooaooao"),
+    (5.2, "C0", "blue, chosen 6 times in 10", "aaoa"),
 ]
 
 fig, ax = plt.subplots(figsize=(6, 2.5))
@@ -11,7 +11,7 @@ for left, colour, name, fruit in boxes:
     right = left + 4.4
     ax.add_patch(Rectangle((left, 0), 4.4, 2.6, color=colour, alpha=0.1, lw=0))
     ax.plot([left, left, right, right], [2.6, 0, 0, 2.6], color=colour, lw=3)
-    ax.text(left + 2.2, -0.5, name, ha="center", va="center", size="small")
+    ax.text(left + 2.2, -0.5, name, ha="center", va="center")
     for k, kind in enumerate(fruit):
         x, y = left + 0.7 + k % 4, 0.55 + 1.1 * (k // 4)
         if kind == "a":

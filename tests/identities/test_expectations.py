@@ -1,0 +1,124 @@
+"""Section 1.2.2: expectation, variance and covariance."""
+
+from collections import Counter
+
+import numpy as np
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from scipy import stats
+
+import prmlbook as pb
+from tests.identities import strategies as some
+from tests.identities.checker import Joint, definition, exact, holds, numeric
+
+DEVIATIONS = [r"u = x - \mathbb{E}[x]", r"v = z - \mathbb{E}[z]"]
+
+
+@exact("die-payout")
+def test_the_stall_pays_the_mean_square():
+    holds("die-payout")
+
+
+@definition("1.33", "1.38")
+@given(p=some.joints("x"), f=some.polynomials())
+def test_expectation_and_variance_are_the_librarys(p, f):
+    x = pb.Discrete(p.table)
+    holds("1.33", p, {r"\mathbb{E}[f]": x.expect(f)}, f=f)
+    holds("1.38", p, {r"\operatorname{var}[f]": x.map(f).variance}, f=f)
+
+
+@definition("1.34")
+@settings(max_examples=8)
+@given(mean=some.rationals(), std=some.positives(), f=some.polynomials())
+def test_expectation_under_a_density_is_scipys(mean, std, f):
+    expected = stats.norm(float(mean), float(std)).expect(f)
+    holds("1.34", some.normal("x", mean, std**2), {r"\mathbb{E}[f]": expected}, f=f)
+
+
+@exact("expectation-linear")
+@given(p=some.joints("x"), f=some.polynomials(), g=some.polynomials(), constants=some.vectors(3))
+def test_expectation_is_linear(p, f, g, constants):
+    a, b, c = constants
+    holds("expectation-linear", p, f=f, g=g, a=a, b=b, c=c)
+
+
+@numeric("1.35")
+@settings(max_examples=5)
+@given(p=some.joints("x"), f=some.polynomials(), seed=st.integers(0, 1000))
+def test_a_sample_average_is_within_four_standard_errors(p, f, seed):
+    x, N = pb.Discrete(p.table), 2000
+    error = 4 * float(x.map(f).variance / N) ** 0.5 / max(1, abs(x.expect(f)))
+    holds("1.35", p, f=f, bold_x=x.sample(N, rng=np.random.default_rng(seed)), N=N, within=error)
+
+
+@numeric("1.35")
+@given(points=st.lists(some.rationals(), min_size=2, max_size=6), f=some.polynomials())
+def test_a_sample_in_exactly_the_right_proportions_has_no_error(points, f):
+    holds("1.35", Joint("x", Counter(points)), f=f, bold_x=points, N=len(points), within=0)
+
+
+@exact("1.36")
+@given(p=some.joints("x"), f=some.polynomials("x y"), y=some.rationals())
+def test_averaging_over_one_argument(p, f, y):
+    holds("1.36", p, f=f, y=y)
+
+
+@exact("1.37", "average-of-conditional-means")
+@given(p=some.joints("x y"), f=some.polynomials())
+def test_conditional_means_average_to_the_mean(p, f):
+    holds("1.37", p, f=f)
+    holds("average-of-conditional-means", p, f=f)
+
+
+@exact("1.39", "1.40", "variance-expanded")
+@given(p=some.joints("x"), f=some.polynomials())
+def test_variance_is_mean_square_minus_squared_mean(p, f):
+    holds("1.39", p, f=f)
+    holds("1.40", p)
+    holds("variance-expanded", p, f=f, using=r"m = \mathbb{E}[f(x)]")
+
+
+@exact("1.41", "covariance-expanded")
+@given(p=some.joints("x y"))
+def test_the_two_forms_of_covariance_agree(p):
+    holds("1.41", p)
+    holds("covariance-expanded", p)
+
+
+@exact("1.42")
+@settings(max_examples=15)
+@given(p=some.joints("bold_x bold_y"))
+def test_the_two_forms_agree_for_vectors(p):
+    holds("1.42", p)
+
+
+@exact("independent-product", "independent-covariance")
+@given(p=some.joints("x y", independent=True))
+def test_independent_variables_have_zero_covariance(p):
+    holds("independent-product", p)
+    holds("independent-covariance", p)
+
+
+@exact("uncorrelated-square", "dependent-square")
+@given(anywhere=some.joints("x"))
+def test_a_variable_and_its_square_are_uncorrelated_but_dependent(anywhere):
+    # The substitution needs no symmetry, and symmetry would hide a slip in it.
+    squares = Joint("x y", {(x, x**2): share for x, share in anywhere.table.items()})
+    holds("uncorrelated-square", squares, steps=[1])
+    p = Joint("x y", {(x, x**2): 1 for x in (-1, 0, 1)})
+    holds("uncorrelated-square", p)
+    holds("dependent-square", p)
+
+
+@exact("1.128", "mean-of-sum", "variance-of-sum")
+@given(p=some.joints("x z"))
+def test_mean_and_variance_of_any_sum(p):
+    holds("1.128", p)
+    holds("mean-of-sum", p)
+    holds("variance-of-sum", p, using=DEVIATIONS)
+
+
+@exact("1.129")
+@given(p=some.joints("x z", independent=True))
+def test_variances_of_independent_variables_add(p):
+    holds("1.129", p)

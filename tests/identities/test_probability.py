@@ -1,0 +1,94 @@
+"""Section 1.2: the rules of probability, from counts and on the fruit boxes."""
+
+from collections import Counter
+from fractions import Fraction
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.identities import strategies as some
+from tests.identities.checker import Joint, exact, holds
+
+X_VALUES, Y_VALUES = [10, 20, 30], [5, 7]
+
+
+@st.composite
+def trials(draw):
+    """Trials tallied in a grid with no empty column, and the distribution of one of them."""
+    cell = st.tuples(st.sampled_from(X_VALUES), st.sampled_from(Y_VALUES))
+    one_a_column = [(x, draw(st.sampled_from(Y_VALUES))) for x in X_VALUES]
+    results = one_a_column + draw(st.lists(cell, min_size=4, max_size=20))
+    tally = Counter(results)
+    symbols = {
+        "n": [[tally[x, y] for y in Y_VALUES] for x in X_VALUES],
+        "c": [sum(first == x for first, _ in results) for x in X_VALUES],
+        "N": len(results),
+        "L": len(Y_VALUES),
+        "x": X_VALUES,
+        "y": Y_VALUES,
+        "i": range(1, len(X_VALUES) + 1),
+        "j": range(1, len(Y_VALUES) + 1),
+    }
+    return Joint("X Y", tally), symbols
+
+
+def boxes(chosen, contents):
+    """One outcome for each piece of fruit, which shares its box's chance with the others."""
+    weights = Counter()
+    for box, fruits in contents.items():
+        for fruit in fruits:
+            weights[box, fruit] += Fraction(chosen[box], len(fruits))
+    return Joint("B F", weights)
+
+
+TWO_BOXES = boxes({"r": 4, "b": 6}, {"r": "aaoooooo", "b": "aaao"})
+THREE_BOXES = boxes({"r": 1, "b": 1, "g": 3}, {"r": "aaaoooolll", "b": "ao", "g": "aaaooollll"})
+
+
+@exact("1.5", "1.6", "1.7", "1.8", "1.9")
+@given(trials=trials())
+def test_probabilities_are_fractions_of_the_trials(trials):
+    p, counts = trials
+    for formula in ("1.5", "1.6", "1.7", "1.8", "1.9"):
+        holds(formula, p, **counts)
+
+
+@exact("1.10", "1.11")
+@given(p=some.joints("X Y", zeros=True))
+def test_sum_and_product_rules(p):
+    holds("1.10", p)
+    holds("1.11", p)
+
+
+@exact("joint-both-ways", "1.12", "1.13")
+@given(p=some.joints("X Y"))
+def test_bayes_theorem(p):
+    holds("joint-both-ways", p)
+    holds("1.12", p)
+    holds("1.13", p)
+
+
+@exact("1.14", "1.15", "1.16", "1.17", "1.18", "1.19", "1.20", "1.21")
+def test_what_the_boxes_hold():
+    for number in range(14, 22):
+        holds(f"1.{number}", TWO_BOXES, b="b")
+
+
+@exact("1.22", "1.23")
+def test_an_orange_favours_the_red_box():
+    holds("1.22", TWO_BOXES, b="b")
+    holds("1.23", TWO_BOXES)
+
+
+@exact("independence", "independent-conditional")
+@given(p=some.joints("X Y", independent=True))
+def test_an_independent_variable_tells_nothing(p):
+    holds("independence", p)
+    holds("independent-conditional", p)
+
+
+@exact("three-boxes-apple", "three-boxes-orange", "three-boxes-green")
+def test_three_boxes():
+    holds("three-boxes-apple", THREE_BOXES)
+    holds("three-boxes-orange", THREE_BOXES)
+    holds("three-boxes-green", THREE_BOXES)
