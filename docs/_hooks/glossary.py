@@ -64,7 +64,7 @@ def glossary_markdown(language: str) -> str:
         place = next((places[key] for key in map(_key, spellings) if key in places), "")
         remarks = [*(reversed(others) if korean else others)]
         if note := term.korean_note if korean else term.english_note:
-            remarks.append(f"*{note}*")
+            remarks.append(f"<small>{note}</small>")
         rows.append(
             f'| <span id="{term.anchor}"></span>{f"[{own}]({place})" if place else own} '
             f'| <span lang="{"en" if korean else "ko"}">{other}</span> '

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 
 from bs4 import BeautifulSoup, NavigableString, Tag
 
-# These pages repeat the book, so only their titles are indexed.
-REPEATS = ("equations.md", "exercises.md", "glossary.md", "notebooks/", "checks/")
+# These pages repeat the book or quote queries, typos and all, so only their titles are indexed.
+REPEATS = ("equations.md", "exercises.md", "glossary.md", "searching.md", "notebooks/", "checks/")
 HEADINGS = ("h1", "h2", "h3", "h4")
 INLINE = ("a", "abbr", "b", "code", "em", "i", "kbd", "span", "strong", "sub", "sup")
 UNREAD = ("script", "style", "svg", "button", "form", "noscript")
@@ -89,8 +89,9 @@ class _Reader:
     def _element(self, tag: Tag) -> None:
         classes = tag.get_attribute_list("class")
         anchor = str(tag.get("id", ""))
-        if _is_furniture(tag):
+        if _is_furniture(tag) or anchor.startswith("recalled-"):  # a copy of another page's formula
             return
+
         if tag.name in HEADINGS and anchor:
             self._heading(tag, anchor)
         elif "equation" in classes:

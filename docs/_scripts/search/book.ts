@@ -54,6 +54,8 @@ export interface Entry extends Required<Stored> {
   pageTitle: string;
   /** The title of the section or exercise that holds the entry. */
   heading: string;
+  /** The English words in the ids of that section and of the entry itself. */
+  keywords: string;
 }
 
 export function entriesOf(book: Book): Entry[] {
@@ -61,10 +63,14 @@ export function entriesOf(book: Book): Entry[] {
   for (const { url, role, entries: stored } of book.pages) {
     const pageTitle = [stored[0].number, stored[0].title].filter(Boolean).join(" ");
     const terms = role === "glossary" ? book.glossary.map((t) => termEntry(t, book.language)) : [];
-    let heading = "";
+    let heading = "", section = "";
     for (const item of [...stored, ...terms]) {
       const title = readableProse(item.title ?? "");
-      if (["page", "section", "exercise"].includes(item.kind)) heading = title;
+      if (["page", "section", "exercise"].includes(item.kind)) {
+        [heading, section] = [title, item.anchor ?? ""];
+      }
+      const own = /^(?:eq|fig|table|explorer|example)-(.*)/.exec(item.anchor ?? "")?.[1] ?? "";
+      const keywords = role === "chapter" ? `${section} ${own}`.replace(/\bex-|\d|-/g, " ") : "";
       entries.push({
         id: entries.length,
         kind: item.kind,
@@ -74,7 +80,7 @@ export function entriesOf(book: Book): Entry[] {
         formula: readable(item.formula ?? ""),
         terms: (item.terms ?? []).map(readableProse),
         alias: readableProse(item.alias ?? ""),
-        ...{ title, url, role, pageTitle, heading },
+        ...{ title, url, role, pageTitle, heading, keywords },
       });
     }
   }

@@ -90,7 +90,9 @@ export class Engine {
   search(typed: string): Hit[] {
     const query = cleaned(typed);
     const numbered = lookUp(query, this.#entries);
-    if (!numbered) return distinct([...this.#named(query), ...this.#ranked(query)]);
+    if (!numbered) {
+      return distinct([...this.#titled(query), ...this.#named(query), ...this.#ranked(query)]);
+    }
     const tokens = new Set([numbered.number]);
     const hits = (entries: Entry[]) => entries.map((entry) => ({ entry, tokens }));
     return distinct([
@@ -98,6 +100,17 @@ export class Engine {
       ...hits(numbered.citations),
       ...this.#ranked(numbered.rest + " "),
     ]);
+  }
+
+  /** What is asked for by its very title: a long one, or that of a page outside the chapter. */
+  #titled(query: string): Hit[] {
+    const wanted = query.trim().toLowerCase();
+    return this.#entries
+      .filter(({ title }) => wanted && title.toLowerCase() === wanted)
+      .filter(({ kind, role }) =>
+        role === "chapter" ? wanted.split(" ").length > 3 : kind === "page"
+      )
+      .map((entry) => ({ entry, tokens: new Set<string>() }));
   }
 
   /** The reference for a name typed as code. A plain word such as "entropy" wants the lesson. */
@@ -234,7 +247,9 @@ function fieldOf(entry: Entry, field: string): string | number {
     case "text":
       return [entry.text, ...reasons, isCode ? terms : ""].join("; ");
     default:
-      return entry.kind === "page" ? "" : `${entry.pageTitle}; ${entry.heading}`;
+      return ["page", "term"].includes(entry.kind)
+        ? ""
+        : `${entry.pageTitle}; ${entry.heading}; ${entry.keywords}`;
   }
 }
 

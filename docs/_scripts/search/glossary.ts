@@ -23,6 +23,8 @@ export interface Mention {
 export const named = (term: number) => `§${term}`;
 export const touched = (term: number) => `¶${term}`;
 
+export const isTouched = (token: string) => token.startsWith("¶");
+
 interface Atom extends Span {
   opensWord: boolean;
 }

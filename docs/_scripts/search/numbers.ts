@@ -27,6 +27,7 @@ export interface LookUp {
 
 /** Undefined if the query is not about a numbered item; a labelled number always is. */
 export function lookUp(query: string, entries: Entry[]): LookUp | undefined {
+  query = query.replace(/\\text\{[^}]*\}?/g, ""); // pasted TeX may cite an equation as a reason
   const dotted = NUMBER.exec(query), match = dotted ?? LOOSE_NUMBER.exec(query);
   if (!match) return undefined;
   const before = query.slice(0, match.index), after = query.slice(match.index + match[0].length);

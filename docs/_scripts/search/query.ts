@@ -26,12 +26,13 @@ export const MAX_LENGTH = 160;
 const MAX_NEEDS = 12, MAX_READINGS = 5;
 
 // These say what sort of place is wanted, in words that the place itself may not use.
-const INTENT = new RegExp(
-  "^(deriv(e[ds]?|ing|ations?)|proofs?|prove|definition|defined?|formulas?|equations?|meaning|" +
-    "examples?|intuition|difference|between|calculate|compute|work|works|need|" +
-    "figures?|plots?|graph|picture|exercises?|code|python|snippet|그림|그래프|연습|문제|코드|파이썬|" +
-    "유도|증명|정의|공식|수식|식|과정|예제|예시|차이|차이점|계산|개념|구하.*|사용|필요|관계)$",
+const INTENT = new Set(
+  `derive derivation prove define definition formula equation example intuition difference between
+  calculate compute work need figure plot graph picture exercise code python snippet
+  유도 증명 정의 공식 수식 식 과정 예제 예시 차이 차이점 계산 개념 사용 필요 관계 그림 그래프 연습 문제 코드 파이썬`
+    .split(/\s+/).map(stem),
 );
+const isIntent = (word: string) => INTENT.has(stem(word)) || /^구[하한할해]/.test(word);
 
 const KINDS_ASKED: [RegExp, Kind[]][] = [
   [/\b(figure|plot|graph|picture)s?\b|그림|그래프/i, ["figure", "explorer"]],
@@ -135,7 +136,7 @@ export class Interpreter {
 
   #mended(text: string): string {
     return text.replace(/[a-z_]+|[가-힣ㄱ-ㅣ]+/gi, (word, at) => {
-      if (isStopWord(word) || INTENT.test(word) || this.#isKnown(word)) return word;
+      if (isStopWord(word) || isIntent(word) || this.#isKnown(word)) return word;
       const isTerm = ({ start, end }: Mention) => !start && korean.isEnding(word.slice(end));
       if (this.glossary.mentions(word).some(isTerm)) return word;
       const bare = korean.withoutEnding(word);
@@ -198,7 +199,7 @@ export class Interpreter {
     return wordsOf(text).flatMap(({ key }, at) => {
       if (isStopWord(key) || /^[a-z\d]$/.test(key)) return [];
       if (!korean.isKorean(key)) {
-        return [{ options: [{ tokens: [stem(key)], credit: 1 }], optional: INTENT.test(key) }];
+        return [{ options: [{ tokens: [stem(key)], credit: 1 }], optional: isIntent(key) }];
       }
       return this.#pieces(key, glued && at === 0).map((piece) => {
         const options = [{ tokens: korean.pairs(piece), credit: 1 }];
@@ -207,7 +208,7 @@ export class Interpreter {
         }
         const short = korean.withoutEnding(piece, 1);
         if (short.length === 1 && piece.length > 1) options.push({ tokens: [short], credit: 0.5 });
-        return { options, optional: INTENT.test(piece) };
+        return { options, optional: isIntent(piece) };
       });
     });
   }
@@ -231,7 +232,7 @@ export class Interpreter {
         return this.#pieces(word.slice(length), true);
       }
     }
-    return afterWord && word.length === 1 && !INTENT.test(word) ? [] : [bare];
+    return afterWord && word.length === 1 && !isIntent(word) ? [] : [bare];
   }
 }
 

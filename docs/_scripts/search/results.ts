@@ -2,6 +2,7 @@
 
 import type { Entry, Kind, Language } from "./book.ts";
 import type { Engine, Hit } from "./engine.ts";
+import { isTouched } from "./glossary.ts";
 import { END_SUB, END_SUP, SUB, SUP } from "./tex.ts";
 import type { Span } from "./words.ts";
 
@@ -31,9 +32,16 @@ const HTML: Record<string, string> = {
 
 const escaped = (text: string) => text.replace(/[&<>＄\ue000-\ue003]/g, (sign) => HTML[sign]);
 
+// The same passages come up keystroke after keystroke.
+const tokensByText = new Map<string, Span[]>();
+
 export function resultHtml({ entry, tokens }: Hit, engine: Engine, language: Language): string {
-  const matches = (text: string) =>
-    engine.tokens(text).filter(({ key }) => tokens.has(key)).sort((a, b) => a.start - b.start);
+  const matches = (text: string) => {
+    if (!tokensByText.has(text)) {
+      tokensByText.set(text, engine.tokens(text).sort((a, b) => a.start - b.start));
+    }
+    return tokensByText.get(text)!.filter(({ key }) => tokens.has(key));
+  };
   const shown = (text: string, length: number) => excerpt(text, matches(text), length);
   const part = (name: string, html: string) => html && `<span class="hit-${name}">${html}</span> `;
 
@@ -59,9 +67,10 @@ function label({ kind, number }: Entry, language: Language): string {
 
 /** The stretch of about `length` characters that holds the most different matches. */
 function excerpt(text: string, matches: Span[], length: number): string {
+  const telling = matches.filter(({ key }) => !isTouched(key));
   const variety = (from: number) =>
     new Set(
-      matches.filter((m) => m.start >= from && m.end <= from + length * 0.7).map((m) => m.key),
+      telling.filter((m) => m.start >= from && m.end <= from + length * 0.7).map((m) => m.key),
     )
       .size;
   const focus = matches.map(({ start }) => start)

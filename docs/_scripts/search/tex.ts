@@ -37,6 +37,7 @@ const TOKEN = /\\[a-zA-Z]+|\\.|\s+|./gsu;
 export function readable(tex: string): string {
   const tokens = tex.replace(/\\\\\[[^\]]*\]|\\(left|right)\./g, " ").match(TOKEN) ?? [];
   return new Reader(tokens).sequence()
+    .replace(/[∑∏∫](\ue000[^\ue001]*\ue001|\ue002[^\ue003]*\ue003|[²³])+/g, "$& ")
     .replace(/\s+/g, " ")
     .replace(/(^ ?|[([{=≈≤≥<>∝,] ?)([−+]) /g, "$1$2") // a sign, not a subtraction
     .replace(/([([{]) | (?=[)\]},;\ue000\ue002²³⁻])/g, "$1")

@@ -1,6 +1,6 @@
 // The words that the book and its glossary use, for finishing and mending what a reader types.
 
-import { convertQwertyToHangul } from "es-hangul";
+import { convertQwertyToAlphabet } from "es-hangul";
 import SearchableMap from "minisearch/SearchableMap";
 import { folded, stem, STOP_WORDS } from "./english.ts";
 import { isKorean, keystrokes, withoutEnding } from "./korean.ts";
@@ -64,8 +64,7 @@ export class Vocabulary {
         .map(([, [found]]) => found),
       ...swaps.flatMap((swap) => this.#byKeys.get(swap) ?? this.#byKeys.get(folded(swap)) ?? []),
     ];
-    const inHangul = /^[a-z]+$/i.test(word) ? withoutEnding(convertQwertyToHangul(word)) : "";
-    const retyped = this.#byKeys.get(keysFor(inHangul));
+    const retyped = this.#byKeys.get(convertQwertyToAlphabet(word));
     return likeliest(near.length || !retyped ? near : [retyped]);
   }
 }

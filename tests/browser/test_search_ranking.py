@@ -1,0 +1,127 @@
+"""What search finds, asked through the box of the built site."""
+
+import json
+import re
+import unicodedata
+
+import pytest
+
+from _hooks import glossary
+from tests.benchmarks.search_queries import BOX, ask, ids_on, queries, wait_until_ready
+from tests.browser import harness
+
+HOMES = {"ko": "", "en": "en/"}
+LABELS = {
+    "equation": {"ko": "식 ({})", "en": "eq. {}"},
+    "exercise": {"ko": "연습문제 {}", "en": "Exercise {}"},
+    "figure": {"ko": "그림 {}", "en": "Figure {}"},
+    "table": {"ko": "표 {}", "en": "Table {}"},
+    "section": {"ko": "{}절", "en": "section {}"},
+}
+
+
+@pytest.fixture(scope="module")
+def boxes(browser, base):
+    pages = {language: harness.new_page(browser, base) for language in HOMES}
+    for language, page in pages.items():
+        page.goto(HOMES[language] + "running/")
+        wait_until_ready(page)
+        page.focus(BOX)
+    yield pages
+    for page in pages.values():
+        page.context.close()
+        assert page.faults == []
+
+
+@pytest.fixture(scope="module")
+def find(boxes, base):
+    """The addresses of the first results, from the root of the site."""
+    return lambda language, text: [
+        links[0].removeprefix(base) for links in ask(boxes[language], text)[0]
+    ]
+
+
+def entries(site, language):
+    index = json.loads((site / "search" / f"{language}.json").read_text(encoding="utf-8"))
+    for page in index["pages"]:
+        for entry in page["entries"]:
+            anchor = entry.get("anchor", "")
+            yield entry | {"address": page["url"] + (anchor and f"#{anchor}")}
+
+
+def test_numbers_come_first_and_nearly_all_else_in_the_top_three(boxes, site, base):
+    missed = [
+        query
+        for query in queries()
+        if not query.is_answered(query.rank(ask(boxes[query.site], query.query)[0], site, base))
+    ]
+    assert [query for query in missed if query.kind == "number"] == []
+    assert len(missed) <= 0.05 * sum(query.kind != "number" for query in queries()), missed
+
+
+@pytest.mark.parametrize("language", HOMES)
+def test_every_numbered_item_is_found_by_its_number(find, site, language):
+    numbered = [e for e in entries(site, language) if e["kind"] in LABELS and "number" in e]
+    assert sum(entry["kind"] == "equation" for entry in numbered) == 152
+    for entry in numbered:
+        query = LABELS[entry["kind"]][language].format(entry["number"])
+        assert find(language, query)[0] == entry["address"], query
+
+
+def test_a_bare_number_offers_equation_exercise_figure_and_section(find):
+    assert find("ko", "1.4")[:4] == [
+        "ch1/curve-fitting/#eq-1-4",
+        "ch1/densities/#ex-1-4",
+        "ch1/curve-fitting/#fig-1-4",
+        "ch1/dimensionality/",
+    ]
+
+
+@pytest.mark.parametrize("language", HOMES)
+def test_every_spelling_in_the_glossary_finds_what_the_books_own_name_finds(find, language):
+    lost = []
+    for term in glossary.terms():
+        best = find(language, (term.korean if language == "ko" else term.english) + " ")[0]
+        assert best.startswith("en/") == (language == "en")
+        names = (term.english, term.korean, *term.english_other, *term.korean_other)
+        page = best.partition("#")[0]
+        lost += [n for n in names if not any(a.startswith(page) for a in find(language, n)[:3])]
+    assert lost == []
+
+
+@pytest.mark.parametrize(
+    "typed", ["공분산을", "공분산이란", unicodedata.normalize("NFD", "공분산"), "공분ㅅ", "공분사"]
+)
+def test_korean_is_found_however_it_was_typed(find, typed):
+    assert find("ko", typed)[0] == find("ko", "공분산")[0] == "ch1/expectations/#covariance"
+
+
+@pytest.mark.parametrize("language", HOMES)
+def test_a_definition_outranks_the_glossary_indexes_and_notebooks(find, language):
+    for query in ("covariance", "entropy", "Bayesian curve fitting"):
+        assert all(a.startswith(HOMES[language] + "ch1/") for a in find(language, query)[:5])
+
+
+@pytest.mark.parametrize(
+    "query", ["xqzvk", "양자역학", "Exercise 1.99", "1.999", "\\", "((((", "}}^_", "constructorr"]
+)
+def test_a_query_that_matches_nothing_says_so(boxes, find, query):
+    assert find("en", query) == []
+    assert boxes["en"].inner_text(".md-search-result__meta") == "No matching documents"
+
+
+@pytest.mark.parametrize("language", HOMES)
+def test_every_equation_is_shown_without_tex(boxes, site, language):
+    for entry in entries(site, language):
+        if entry["kind"] == "equation" and "number" in entry:
+            ask(boxes[language], entry["number"])
+            shown = boxes[language].text_content(".md-search-result__list")
+            assert not re.search(r"[\\$&\ue000-\ue003]|math[a-z]{2}\b|frac\b|aligned", shown), shown
+
+
+@pytest.mark.parametrize("language", HOMES)
+def test_the_index_is_small_and_every_entry_has_its_anchor(site, language):
+    assert harness.gzipped_size(site, f"search/{language}.json") <= 200_000
+    for entry in entries(site, language):
+        folder, _, anchor = entry["address"].partition("#")
+        assert not anchor or anchor in ids_on(site / folder), entry["address"]
