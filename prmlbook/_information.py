@@ -19,6 +19,8 @@ from prmlbook._gaussian import Gaussian
 # Below this, two terms of a power series are good to twenty digits. Above it, so is a logarithm
 # taken in the fifty digits of `w.WIDE`.
 _SMALL = Decimal("1e-10")
+# Two inexact probabilities this close differ only by rounding, which would swamp a tiny total.
+_NOISE = Decimal("1e-40")
 
 
 def entropy(p: Discrete | Density | Gaussian, *, base: float = math.e) -> Any:
@@ -180,6 +182,8 @@ def _excess(p: Any, q: Any) -> Decimal:
         return Decimal("Infinity")
     with decimal.localcontext(w.WIDE):
         d = _wide((q - p) / p)
+        if isinstance(p, Decimal) and abs(d) < _NOISE:
+            return Decimal(0)
         return _wide(p) * (d**2 / 2 - d**3 / 3 if abs(d) < _SMALL else d - _wide(q / p).ln())
 
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 import mpmath
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 from scipy import integrate, stats
 from scipy.stats.contingency import expected_freq
@@ -116,6 +116,7 @@ def precise_divergence(p, q):
 
 
 @given(st.lists(extremes, min_size=9, max_size=9).filter(any), st.sampled_from([float, Fraction]))
+@example([0.0, 1e140, *[0.0] * 6, 1.0], float)
 def test_weights_of_wildly_different_sizes_keep_their_digits(cells, kind):
     joint = pb.Discrete({divmod(k, 3): kind(x) for k, x in enumerate(cells)})
     with mpmath.workdps(1000):
