@@ -33,7 +33,7 @@ def compute(mean: float, std: float) -> Frame:
 
 EXPLORER = Explorer(
     controls=[
-        Control("mean", ("Mean of q", "q의 평균"), [k / 2 for k in range(-6, 7)], start=1.0),
+        Control("mean", ("Mean of q", "q의 평균"), [k / 2 for k in range(-6, 7)], start=1.5),
         Control(
             "std",
             ("Width of q", "q의 표준 편차"),

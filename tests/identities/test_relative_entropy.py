@@ -72,6 +72,12 @@ def test_jensens_inequality_for_an_expectation(p, f):
     holds("jensen-by-tangent", p, using=r"\mu = \mathbb{E}[x]", f=f)
 
 
+@exact("above-the-tangent")
+@given(f=convex, x=some.rationals(), mu=some.rationals())
+def test_a_convex_function_lies_above_its_tangents(f, x, mu):
+    holds("above-the-tangent", f=f, x=x, mu=mu)
+
+
 @numeric("1.117")
 @settings(max_examples=15)
 @given(mu=means, sigma=widths, f=convex)
@@ -142,13 +148,21 @@ def test_the_same_for_densities(slope, noise):
         holds(formula, p)
 
 
-@numeric("gaussian-log-ratio", "square-about-other-mean", "gaussian-divergence")
+@numeric("gaussian-log-ratio", "gaussian-divergence")
 @few
 @given(mu=means, sigma=widths, m=means, s=widths)
 def test_divergence_between_two_gaussians(mu, sigma, m, s):
     p, q = gaussians(mu, sigma, m, s)
-    for formula in ("gaussian-log-ratio", "square-about-other-mean", "gaussian-divergence"):
+    for formula in ("gaussian-log-ratio", "gaussian-divergence"):
         holds(formula, p, q=q, mu=mu, sigma=sigma, m=m, s=s)
+
+
+@exact("square-about-other-mean")
+@given(p=some.joints("x"), mu=some.rationals(), m=some.rationals())
+def test_the_square_expands_about_any_point_and_simplifies_about_the_mean(p, mu, m):
+    holds("square-about-other-mean", p, steps=[1], mu=mu, m=m)
+    moments = [r"\mu = \mathbb{E}[x]", r"\sigma^2 = \operatorname{var}[x]"]
+    holds("square-about-other-mean", p, using=moments, m=m)
 
 
 @definition("chord-slopes")
@@ -160,6 +174,8 @@ def test_average_slopes_of_a_parabola_are_its_slopes_at_the_midpoints(x):
 
 @exact("chord-gap", "second-difference")
 @given(f=strictly_convex, a=some.rationals(), length=some.positives(), share=shares)
+@example(f=bowl(-9, 0, 0, 1), a=0, length=Fraction(1, 2), share=Fraction(1, 2))
+@example(f=bowl(9, 0, 0, 1), a=0, length=Fraction(1, 2), share=Fraction(1, 2))
 def test_a_strictly_convex_function_lies_strictly_below_its_chords(f, a, length, share):
     parts = ["chord-slopes", r"c = \lambda a + (1 - \lambda) b"]
     holds("chord-gap", using=parts, f=f, a=a, b=a + length, lambda_=share)

@@ -16,7 +16,7 @@ for point, gradient in zip(points, gradients, strict=True):
     ax.annotate("", point + 0.27 * gradient, point, arrowprops=arrow)
     ax.plot(*point, "C1o")
 ax.plot(1 / np.e, 1 / np.e, "x", color="black")
-ax.text(0.19, 0.87, "$p_1 + p_2 = 1$", color="C0", backgroundcolor="white")
+ax.text(0.22, 0.87, "$p_1 + p_2 = 1$", color="C0", backgroundcolor="white")
 ax.set(xlabel="$p_1$", ylabel="$p_2$", xlim=(0, 1), ylim=(0, 1), aspect=1)
 ax.set(xticks=[0, 0.5, 1], yticks=[0, 0.5, 1])
 plt.show()
