@@ -21,8 +21,8 @@ def show(case, ours, peers):
 
 def least_squares_peers(x, t, degree):
     return {
-        "`polyfit`": np.polyfit(x, t, degree)[::-1],
-        "`Polynomial.fit`": Polynomial.fit(x, t, degree).convert().coef,
+        "polyfit": np.polyfit(x, t, degree)[::-1],
+        "Polynomial.fit": Polynomial.fit(x, t, degree).convert().coef,
     }
 
 
@@ -45,7 +45,7 @@ def variances():
     show(
         "NIST NumAcc1–4: variance of the float64 inputs",
         [correct_digits(ours, exact, each=True)],
-        {"`numpy.var`": [correct_digits(numpys, exact, each=True)]},
+        {"numpy.var": [correct_digits(numpys, exact, each=True)]},
     )
 
 
@@ -87,7 +87,7 @@ def ridge(case):
 def bayesian_years():
     cases = [years(degree) for degree in range(10)]
     ours = [measure(case) for case in cases]
-    peers = {"plain formulas": list(map(plain_formulas, cases)), "`Ridge`": list(map(ridge, cases))}
+    peers = {"plain formulas": list(map(plain_formulas, cases)), "Ridge": list(map(ridge, cases))}
     for key, label in [
         ("each weight", "each coefficient"),
         ("mean", "predictive mean"),

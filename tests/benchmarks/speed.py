@@ -49,7 +49,7 @@ def least_squares(x, t, rounds=5):
         lambda: Polynomial.fit(x, t, M),
         rounds=rounds,
     )
-    return ours, ["`polyfit`", "`Polynomial.fit`"][np.argmin(peers)], min(peers)
+    return ours, ["polyfit", "Polynomial.fit"][np.argmin(peers)], min(peers)
 
 
 def small_fit():
@@ -61,7 +61,7 @@ def small_fit():
         rounds=20,
         calls=200,
     )
-    return ours, "`Polynomial.fit`", peer
+    return ours, "Polynomial.fit", peer
 
 
 def bayesian_fit(x, t):
@@ -71,7 +71,7 @@ def bayesian_fit(x, t):
         lambda: BayesianRidge(fit_intercept=False).fit(Phi, t),
         rounds=3,
     )
-    return ours, "`BayesianRidge`", peer
+    return ours, "BayesianRidge", peer
 
 
 def evidence(x, t):
@@ -81,7 +81,7 @@ def evidence(x, t):
         lambda: BayesianRidge(fit_intercept=False).fit(Phi, t),
         rounds=3,
     )
-    return ours, "`BayesianRidge`", peer
+    return ours, "BayesianRidge", peer
 
 
 def predictive(grid):
@@ -91,7 +91,7 @@ def predictive(grid):
     ours, peer = race(
         lambda: posterior.predictive(grid).std, lambda: model.predict(powers(grid), return_std=True)
     )
-    return ours, "`BayesianRidge`", peer
+    return ours, "BayesianRidge", peer
 
 
 def leave_one_out(wanted):
@@ -104,7 +104,7 @@ def leave_one_out(wanted):
         lambda: [RidgeCV(penalties, fit_intercept=False).fit(Phi, t) for Phi in designs],
         rounds=10,
     )
-    return ours, "`RidgeCV`", peer
+    return ours, "RidgeCV", peer
 
 
 def importing():
@@ -114,7 +114,7 @@ def importing():
         return float(subprocess.check_output([sys.executable, "-c", code], env=environment))
 
     ours, peer = np.min([[seconds("prmlbook"), seconds("numpy")] for _ in range(10)], axis=0)
-    return ours, "`import numpy`", peer
+    return ours, "import numpy", peer
 
 
 def extra_memory(x, t):
