@@ -1,12 +1,13 @@
-from statistics import NormalDist
-
 import matplotlib.pyplot as plt
 import numpy as np
 
-ill, well = NormalDist(2, 1), NormalDist(0, 1)
+import prmlbook as pb
+
+ill = pb.Gaussian(mean=2, variance=1)
+well = pb.Gaussian(mean=0, variance=1)
 x = np.linspace(-3, 5, 161)
-joint_1 = 0.3 * np.array([ill.pdf(v) for v in x])
-joint_2 = 0.7 * np.array([well.pdf(v) for v in x])
+joint_1 = 0.3 * ill.pdf(x)
+joint_2 = 0.7 * well.pdf(x)
 x_hat, x_0 = 2.5, 1 + np.log(7 / 3) / 2
 for cut in (x_hat, x_0):
     mistake = 0.7 * (1 - well.cdf(cut)) + 0.3 * ill.cdf(cut)  # (1.78)
@@ -18,9 +19,8 @@ ax.plot(x, joint_1, color="C1")
 lower = np.minimum(joint_1, joint_2)
 ax.fill_between(x, lower, color="C7", alpha=0.35, lw=0, label="unavoidable")
 between = (x > x_0) & (x < x_hat + 0.01)
-ax.fill_between(
-    x[between], lower[between], joint_1[between], color="C3", alpha=0.8, lw=0, label="avoidable"
-)
+wedge = x[between], lower[between], joint_1[between]
+ax.fill_between(*wedge, color="C3", alpha=0.8, lw=0, label="avoidable")
 ax.plot([x_0, x_0], [0, 0.2], ":", color="black", lw=1.2)
 ax.axvline(x_hat, color="black", lw=1.2)
 ax.text(x_0, 0.205, "$x_0$", ha="center")

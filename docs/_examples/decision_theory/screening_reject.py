@@ -16,8 +16,9 @@ print("x    p(ill|x)  treat  discharge  decision")
 for results in ["−", "+", "+−", "++"]:
     belief = pb.Discrete({"ill": 1, "well": 199})
     for result in results:
-        belief = belief.update(likelihood[result].__getitem__)
+        belief = belief.update(likelihood[result].get)
     treat, discharge = map(float, pb.expected_loss(belief, L).values())
     decisions[results] = pb.decide(belief, L, reject_cost=Fraction(1, 2))
     ill = float(belief.pmf("ill"))
-    print(f"{results:4} {ill:.5f} {treat:8.3f} {discharge:10.3f} ", decisions[results])
+    row = f"{results:4} {ill:.5f} {treat:7.3f} {discharge:10.3f} "
+    print(row, decisions[results])

@@ -8,15 +8,16 @@ x = np.clip(centres[t] + rng.normal(0, 0.13, (99, 2)), 0.02, 0.98)
 
 B = 4
 votes = np.zeros((B, B, 3), dtype=int)
-for (i, j), k in zip((x * B).astype(int), t, strict=True):
-    votes[i, j, k] += 1
+for (i, j), label in zip((x * B).astype(int), t, strict=True):
+    votes[i, j, label] += 1
 print("A, B, C:", votes[int(0.62 * B), int(0.44 * B)])
 
 fig, ax = plt.subplots(figsize=(6, 4.2))
 for i, j in np.argwhere(votes.any(axis=2)):
-    k = int(votes[i, j].argmax())
-    ax.fill_between([i / B, (i + 1) / B], j / B, (j + 1) / B, color=f"C{k}", alpha=0.18)
-    ax.text(i / B + 0.01, (j + 1) / B - 0.015, "ABC"[k], va="top", weight="bold")
+    winner = votes[i, j].argmax()
+    left, right, low, high = np.array([i, i + 1, j, j + 1]) / B
+    ax.fill_between([left, right], low, high, color=f"C{winner}", alpha=0.18)
+    ax.text(left + 0.01, high - 0.015, "ABC"[winner], va="top", weight="bold")
 for k, marker in enumerate("o^s"):
     ax.plot(*x[t == k].T, marker, color=f"C{k}", ms=4, label="ABC"[k])
 ax.plot(0.62, 0.44, "X", color="black", ms=12, label="new input")

@@ -1,11 +1,11 @@
-from statistics import NormalDist
-
 import matplotlib.pyplot as plt
 import numpy as np
 
+import prmlbook as pb
+
 x = np.linspace(0, 1, 201)
 bump, main, other = (
-    np.array([NormalDist(mean, std).pdf(v) for v in x])
+    pb.Gaussian(mean=mean, variance=std**2).pdf(x)
     for mean, std in [(0.18, 0.05), (0.46, 0.09), (0.72, 0.09)]
 )
 density_1, density_2 = 0.35 * bump + 0.65 * main, other

@@ -1,6 +1,7 @@
-from statistics import NormalDist
+import prmlbook as pb
 
-ill, well = NormalDist(2, 1), NormalDist(0, 1)
+ill = pb.Gaussian(mean=2, variance=1)
+well = pb.Gaussian(mean=0, variance=1)
 
 print(" x  p(ill|x)  p(x)")
 for x in [1, 4, 12]:

@@ -3,8 +3,7 @@ import numpy as np
 import prmlbook as pb
 
 rng = np.random.default_rng(0)
-x_train = np.linspace(0, 1, 10)
-t_train = np.sin(2 * np.pi * x_train) + rng.normal(0, 0.3, 10)
+x_train, t_train = pb.datasets.sine()
 x = rng.uniform(size=200_000)
 mean = np.sin(2 * np.pi * x)
 t = mean + rng.normal(0, 0.3, x.size)
@@ -12,7 +11,8 @@ t = mean + rng.normal(0, 0.3, x.size)
 terms = {}
 print("M  E[L]   gap + noise")
 for M in [0, 1, 3, 9]:
-    y = pb.fit_least_squares(x_train, t_train, basis=pb.PolynomialBasis(degree=M))(x)
+    basis = pb.PolynomialBasis(degree=M)
+    y = pb.fit_least_squares(x_train, t_train, basis=basis)(x)
     loss = np.mean((y - t) ** 2)  # (1.87)
     gap = np.mean((y - mean) ** 2)  # (1.90)
     terms[M] = loss, gap
