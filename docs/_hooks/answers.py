@@ -37,9 +37,8 @@ def answer_check(directive: Directive, page: Page) -> Element:
         SubElement(feedback, "p", {"data-slip": slip, "hidden": ""}).text = directive.field(slip)
     worked = SubElement(form, "details", {"class": "solution"})
     SubElement(worked, "summary").text = page.say("Answer", "정답")
-    working = SubElement(worked, "p")
-    value = SubElement(working, "b")
-    value.text, value.tail = shown, " · " + directive.field("worked")
+    SubElement(SubElement(worked, "p"), "b").text = shown
+    SubElement(worked, "p").text = directive.field("worked")
     return form
 
 

@@ -1,6 +1,10 @@
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser import harness
+
+# These tests are about what happens, not how soon: a busy machine must not fail them.
+expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="session")

@@ -54,7 +54,9 @@ def test_switching_language_keeps_the_heading_and_the_sliders(page, base):
     page.locator(".explorer [name=tilt]").press("End")
     page.evaluate("document.getElementById('ex-1-6').scrollIntoView()")
     page.locator(".language-switch").click()
-    assert page.url.startswith(f"{base}ch1/expectations/?")
+    expect(page).to_have_url(
+        f"{base}ch1/expectations/?covariance.tilt=1.0&covariance.bend=1.0#ex-1-6"
+    )
     expect(page.locator("#ex-1-6:target")).to_be_in_viewport()
     expect(page.locator(".explorer [name=tilt]")).to_have_value("8")
 
