@@ -44,7 +44,7 @@ def test_the_simulation_settles_near_prior_and_posterior(example):
 
 def test_matching_boxes_leave_the_prior_unchanged(example):
     shown = example("probability/independence")
-    assert shown.joint.conditional(1, "o") == shown.box
+    assert shown.after.conditional(1, "o") == shown.box != shown.before.conditional(1, "o")
 
 
 def test_green_is_poorest_in_oranges_and_still_the_favourite(example):
