@@ -13,10 +13,8 @@ import time
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from tests.benchmarks.search_queries import BOX, Query, ask, queries, wait_until_ready
+from tests.benchmarks.search_queries import BOX, HOMES, Query, ask, queries, wait_until_ready
 from tests.browser import harness
-
-HOMES = {"ko": "", "en": "en/"}
 
 # The same pages, with Material's plugin set up for both languages in place of our hook.
 BUILD_STOCK = """

@@ -2,7 +2,7 @@
 
 A target is an id, or the end of an address if it has a slash; any of several will do.
 `must_reach` says whether a result must link to the target itself or only to its page.
-Batch 1 was written before the ranking was tuned, and each later batch after it.
+The ranking was tuned on batch 1; batch 2 was first run after that.
 """
 
 import csv
@@ -15,14 +15,16 @@ from urllib.parse import urldefrag
 from playwright.sync_api import Page
 
 BOX = "[data-md-component=search-query]"
+HOMES = {"ko": "", "en": "en/"}
 
 # Both boxes rewrite the line above the results for every answer, even an empty one.
 _ASK = """async ([selector, text]) => {
   const box = document.querySelector(selector)
-  const enter = (value) => new Promise((answered) => {
+  const enter = (value) => new Promise((answered, failed) => {
     if (box.value === value) return answered()
     new MutationObserver((_, observer) => { observer.disconnect(); answered() })
       .observe(document.querySelector(".md-search-result__meta"), { childList: true })
+    setTimeout(() => failed(new Error(`No answer to ${value.slice(0, 80)}`)), 120000)
     box.value = value
     box.dispatchEvent(new Event("keyup"))
   })

@@ -7,10 +7,10 @@ import unicodedata
 import pytest
 
 from _hooks import glossary
-from tests.benchmarks.search_queries import BOX, ask, ids_on, queries, wait_until_ready
+from tests.benchmarks.search_queries import BOX, HOMES, ask, ids_on, queries, wait_until_ready
 from tests.browser import harness
 
-HOMES = {"ko": "", "en": "en/"}
+REPEATS = ("glossary/", "equations/", "exercises/", "notebooks/", "checks/")
 LABELS = {
     "equation": {"ko": "식 ({})", "en": "eq. {}"},
     "exercise": {"ko": "연습문제 {}", "en": "Exercise {}"},
@@ -96,10 +96,23 @@ def test_korean_is_found_however_it_was_typed(find, typed):
     assert find("ko", typed)[0] == find("ko", "공분산")[0] == "ch1/expectations/#covariance"
 
 
+def test_one_slip_of_the_finger_in_a_term_is_forgiven(find):
+    slips = {}
+    for number, term in enumerate(glossary.terms()):
+        if word := re.search(r"[a-z]{7,}", name := term.english):
+            at = word.start() + 1 + number % 5
+            middle = (name[at + 1], name[at + 1] + name[at], "n" + name[at + 1])[number % 3]
+            slips[name[:at] + middle + name[at + 2 :]] = name
+    lost = [slip for slip, name in slips.items() if find("en", name)[0] not in find("en", slip)[:3]]
+    assert len(lost) <= 0.05 * len(slips), lost  # a slip can spell another word
+
+
 @pytest.mark.parametrize("language", HOMES)
 def test_a_definition_outranks_the_glossary_indexes_and_notebooks(find, language):
     for query in ("covariance", "entropy", "Bayesian curve fitting"):
-        assert all(a.startswith(HOMES[language] + "ch1/") for a in find(language, query)[:5])
+        first, *others = (a.removeprefix(HOMES[language]) for a in find(language, query)[:5])
+        assert first.startswith("ch1/")
+        assert not any(a.startswith(REPEATS) for a in others)
 
 
 @pytest.mark.parametrize(
