@@ -111,7 +111,7 @@ def test_slope_of_the_nudged_loss(task, y, eta):
     holds("loss-variation", task.p, using=G, F=task.nudged_loss(y, eta), y=y, eta=eta)
 
 
-@numeric("1.88", "1.89", "cross-term")
+@numeric("1.88", "1.89", "conditional-variance", "cross-term")
 @few
 @given(task=tasks, y=lines())
 def test_the_conditional_mean_is_stationary(task, y):
@@ -123,6 +123,7 @@ def test_the_conditional_mean_is_stationary(task, y):
     holds("1.88", task.p, G=G, y=y, steps=[1])
     holds("1.88", task.p, G=lambda x: G(x, task.h), y=task.h)
     holds("1.89", task.p, y=task.h)
+    holds("conditional-variance", task.p, h=task.h)
     holds("cross-term", task.p, h=task.h)
 
 

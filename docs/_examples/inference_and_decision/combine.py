@@ -14,6 +14,7 @@ combined = pb.Discrete(
 direct = prior.update(lambda k: image[k] * blood[k])  # (1.84)
 prior_twice = pb.Discrete({k: p_I.pmf(k) * p_B.pmf(k) for k in image})
 
-print(p_I.pmf("ill"), p_B.pmf("ill"))
-print(combined.pmf("ill"), direct.pmf("ill"))
-print(f"{float(prior_twice.pmf('ill')):.3f}")
+print("p(ill|x_I) =", p_I.pmf("ill"))
+print("p(ill|x_B) =", p_B.pmf("ill"))
+print("p(ill|x_I, x_B) =", combined.pmf("ill"), combined == direct)
+print(f"prior_twice: {float(prior_twice.pmf('ill')):.3f}")
