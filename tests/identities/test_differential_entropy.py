@@ -98,7 +98,7 @@ def test_functional_derivative_is_the_slope_of_the_integrand(x, mu, lambdas):
         return float(integrand_slope(p(float(x)), x, mu, **lambdas))
 
     p = gaussian(1, 2).pdf
-    holds("entropy-functional-derivative", g=g, p=p, x=x, mu=mu, **lambdas)
+    holds("entropy-functional-derivative", G=g, p=p, x=x, mu=mu, **lambdas)
 
 
 @numeric("entropy-first-variation")

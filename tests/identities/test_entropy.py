@@ -5,7 +5,7 @@ from collections import Counter
 from fractions import Fraction
 from itertools import product
 
-from hypothesis import example, given, settings
+from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 
 import prmlbook as pb
@@ -110,6 +110,15 @@ def test_derivatives_of_the_lagrangian(p, multiplier):
     symbols = {"p": p, "lambda_": multiplier, "M": 3, "i": range(1, 4)}
     holds("entropy-lagrangian-slope", using="1.99", **symbols)
     holds("1.100", using="1.99", j=range(1, 4), **symbols)
+
+
+@numeric("entropy-bends-down")
+@settings(max_examples=15)
+@given(p=some.simplex(3), destination=some.simplex(3), multiplier=some.rationals())
+def test_entropy_bends_down_between_two_distributions(p, destination, multiplier):
+    v = [end - start for start, end in zip(p, destination, strict=True)]
+    assume(any(v))
+    holds("entropy-bends-down", using="1.99", p=p, v=v, lambda_=multiplier, M=3)
 
 
 @numeric("uniform-entropy")

@@ -72,9 +72,10 @@ def test_jensens_inequality_for_an_expectation(p, f):
     holds("jensen-by-tangent", p, using=r"\mu = \mathbb{E}[x]", f=f)
 
 
-@exact("above-the-tangent")
-@given(f=convex, x=some.rationals(), mu=some.rationals())
-def test_a_convex_function_lies_above_its_tangents(f, x, mu):
+@exact("shrinking-chord", "above-the-tangent")
+@given(f=convex, x=some.rationals(), mu=some.rationals(), share=shares)
+def test_a_convex_function_lies_above_its_tangents(f, x, mu, share):
+    holds("shrinking-chord", f=f, x=x, mu=mu, lambda_=share)
     holds("above-the-tangent", f=f, x=x, mu=mu)
 
 

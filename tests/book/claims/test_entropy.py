@@ -52,6 +52,7 @@ def test_the_fair_coin_is_hardest_to_predict(example):
 def test_blocks_waste_less_than_one_digit_each(example):
     run = example("entropy/block_code")
     assert round(run.H, 3) == 0.469
+    assert run.cost[1] == pytest.approx(1.3)
     assert all(run.H <= cost < run.H + 1 / N for N, cost in run.cost.items())
 
 
