@@ -154,7 +154,13 @@ def multiply(a, b):
 
 
 def divide(a, b):
-    return multiply(a, power(scalar(b), -1))
+    if isinstance(a, np.ndarray):
+        return each(lambda entry: divide(entry, b), a)
+    if isinstance(a, Identity):
+        return Identity(divide(a.scale, b))
+    if isinstance(scalar(a), EXACT) and isinstance(scalar(b), EXACT) and b != 0:
+        return Fraction(a, b)
+    return inexact(floats(a) / floats(scalar(b)))
 
 
 def power(base, exponent):
