@@ -23,6 +23,7 @@ TARGET = 0.95
 COLUMNS = {
     Outcome.CAUGHT: "wrong value",
     Outcome.SURVIVED: "survived",
+    Outcome.UNDECIDED: "out of time",
     Outcome.BROKEN: "no value",
     Outcome.UNCHANGED: "no change",
 }
@@ -55,13 +56,13 @@ def plant(path: Path) -> tuple[Results, str]:
 
 def share(counts: Counter) -> float:
     """Slips that have no value or change nothing earn no credit and no blame."""
-    decided = counts[Outcome.CAUGHT] + counts[Outcome.SURVIVED]
+    decided = counts[Outcome.CAUGHT] + counts[Outcome.SURVIVED] + counts[Outcome.UNDECIDED]
     return counts[Outcome.CAUGHT] / decided if decided else 0.0
 
 
 def report(results: Results, listed: list[Outcome]) -> str:
     lines = []
-    for wanted in listed:
+    for wanted in (outcome for outcome in listed if outcome in results.values()):
         lines += [f"{COLUMNS[wanted].capitalize()}:"]
         lines += [
             f"  {find(formula).place} {formula}  {slip}"
@@ -99,7 +100,7 @@ def main() -> int:
             results |= {key: min(o, results.get(key, o)) for key, o in found.items()}
             failures += failed
     others = [Outcome.BROKEN, Outcome.UNCHANGED] if arguments.all else []
-    print(report(results, [*others, Outcome.SURVIVED]))
+    print(report(results, [*others, Outcome.UNDECIDED, Outcome.SURVIVED]))
     if failures:
         print(f"\nSome checks fail with no slip planted, and were left out:\n{failures}")
     return int(bool(failures) or share(Counter(results.values())) < TARGET)

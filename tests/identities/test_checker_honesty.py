@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from _hooks.source import parse
-from tests.identities.checker import book, holds
+from tests.identities.checker import Joint, book, holds
 from tests.identities.checker.errors import WrongValue
 from tests.identities.checker.mutants import Slip, slips
 from tests.identities.checker.notation import read
@@ -104,5 +104,12 @@ def test_each_slip_has_its_outcome(slipped, outcome):
     assert replay(slip, read("a + b = 5"), [book.prepare(a=5, b=0)]) is outcome
 
 
+def test_a_slip_that_makes_a_step_say_nothing_has_no_value():
+    case = book.prepare(Joint("x y", {(0, 0): 1}))
+    slip = Slip("any", "", 0, 0, r"p(y \mid x = 1) = 1")
+    assert replay(slip, read(r"p(y \mid x = 0) = 1"), [case]) is Outcome.BROKEN
+
+
 def test_only_wrong_values_earn_credit():
-    assert share(Counter({Outcome.CAUGHT: 3, Outcome.SURVIVED: 1, Outcome.BROKEN: 96})) == 0.75
+    counts = {Outcome.CAUGHT: 6, Outcome.SURVIVED: 1, Outcome.UNDECIDED: 1, Outcome.BROKEN: 92}
+    assert share(Counter(counts)) == 0.75

@@ -45,6 +45,7 @@ CLASSES = Density(lambda x, k: x if k == 1 else 0.5, x=Interval(0, 1), cal_C=Eac
         (WEDGE, r"\int \mathbb{E}[y \mid x] p(x) \,\mathrm{d}x", 7 / 12),
         (WEDGE, r"\operatorname{cov}[x, y]", -1 / 144),
         (CLASSES, r"p(\mathcal{C}_1 \mid x = 1/4)", 1 / 3),
+        (CLASSES, r"p(\mathcal{C}_3)", 0.0),
         (some.normal("x", 1, 4), r"\operatorname{var}[x]", 4.0),
         (some.normal("x", 1, 4), r"\mathrm{KL}(p \,\|\, q)", 9.5 - math.log(4)),
         (some.normal("bold_x", [1, 2], [[2, 1], [1, 3]]), r"\mathbb{E}[x_1 x_2]", 3.0),

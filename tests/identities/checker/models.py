@@ -109,6 +109,8 @@ class Density(Model):
                 return span.total(
                     scope, lambda v, inner, name=name: self.mass(inner, values | {name: v})
                 )
+            if isinstance(span, Each) and hashable(values[name]) not in hashable(span.values):
+                return 0
         arguments = [rounded(values[name]) for name in self.ranges]
         density = call(self.function, arguments, scope.context.memo)
         for name, span in self.ranges.items():

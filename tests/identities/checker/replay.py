@@ -10,7 +10,7 @@ from .errors import NotationError, WrongValue
 from .mutants import Slip
 from .notation import steps
 
-SECONDS_PER_SLIP = 10  # of processor time; a slip that is undecided by then has survived
+SECONDS_PER_SLIP = 10  # of processor time
 ERRORS_PER_SLIP = 3
 
 
@@ -21,6 +21,7 @@ class Outcome(IntEnum):
     BROKEN = 1
     UNCHANGED = 2
     SURVIVED = 3
+    UNDECIDED = 4
 
 
 class OutOfTime(BaseException):
@@ -48,15 +49,15 @@ def replay(slip: Slip, true_steps: tuple, cases: list[Case]) -> Outcome:
     true = {step.claim for step in true_steps}
     if all(step.claim in true for step in slipped):
         return Outcome.UNCHANGED
-    errors = 0
+    errors, silent = 0, {step.claim for step in slipped} - true
     try:
         with _limit():
             # Hypothesis draws its plainest cases first, and those tell the least.
             for case in reversed(cases):
                 for _, step in chosen(slipped, case):
                     try:
-                        if step.claim not in true:
-                            case.check(step.claim)
+                        if step.claim not in true and case.check(step.claim):
+                            silent.discard(step.claim)
                     except WrongValue:
                         return Outcome.CAUGHT
                     except Exception:  # whatever it is, it would have failed the test
@@ -64,5 +65,6 @@ def replay(slip: Slip, true_steps: tuple, cases: list[Case]) -> Outcome:
                 if errors >= ERRORS_PER_SLIP:
                     break
     except OutOfTime:
-        pass
-    return Outcome.BROKEN if errors else Outcome.SURVIVED
+        return Outcome.BROKEN if errors else Outcome.UNDECIDED
+    # A step that only ever conditions on the impossible fails its test as not evaluated.
+    return Outcome.BROKEN if errors or silent else Outcome.SURVIVED
