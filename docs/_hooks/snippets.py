@@ -79,7 +79,7 @@ def download_link(svg: str, name: str, page: Page) -> str:
     # A page supplies the background; a file opened alone needs its own.
     standalone = svg.replace("<svg ", '<svg style="background: #fff" ', 1)
     href = page.publish(f"figures/{name}.svg", standalone)
-    label = page.say("Download this figure as SVG", "이 그림을 SVG로 내려받기")
+    label = page.say("Download this figure as SVG", "이 그림을 SVG 파일로 내려받기")
     return (
         f'<a class="figure-download" href="{href}" download title="{label}" '
         f'aria-label="{label}" data-search-exclude>SVG</a>'
