@@ -87,12 +87,15 @@ def test_the_librarys_fit_solves_the_normal_equations(problem):
 @few
 @given(problem=problems())
 def test_a_step_from_the_solution_adds_a_square(problem):
-    using = [
-        "least-squares-weights",
-        r"E(\mathbf{w}) = \frac{1}{2} \sum_{n=1}^{N} "
-        r"(\mathbf{w}^{\mathsf{T}} \boldsymbol{\phi}(x_n) - t_n)^2",
-    ]
-    holds("least-squares-minimum", using=using, bold_v=problem.w, **problem.symbols)
+    error = (
+        r"E(\mathbf{w}) = \frac{1}{2} \sum_{n=1}^{N}"
+        r" (\mathbf{w}^{\mathsf{T}} \boldsymbol{\phi}(x_n) - t_n)^2"
+    )
+    symbols = problem.symbols | {"bold_v": problem.w}
+    holds("least-squares-minimum", using=[error, "least-squares-weights"], **symbols)
+    # The cross term is zero at the solution, so check the expansion away from it too.
+    anywhere = [w + 1 for w in problem.w]
+    holds("least-squares-minimum", using=error, steps=[1, 2], bold_w_star=anywhere, **symbols)
 
 
 @numeric("signal-plus-noise")

@@ -4,4 +4,4 @@ noise: 노이즈
 the sine alone: 사인 곡선만
 the noise alone: 노이즈만
 hits every point: 모든 점을 지나는 곡선
-misses every point: 한 점도 지나지 않는 곡선
+only passes near: 근처만 지나는 곡선

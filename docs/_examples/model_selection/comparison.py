@@ -28,7 +28,7 @@ for ax, (name, values) in zip(axes.flat, (errors | scores).items(), strict=True)
     print(f"{name:>13}: M = {M}, test {test[M]:.3f}")
     if name in errors:
         ax.plot(test, "--", color="C7")
-        ax.set(ylim=(0, 0.9), ylabel=r"$E_{\mathrm{RMS}}$")
+        ax.set(ylim=(0, 1), ylabel=r"$E_{\mathrm{RMS}}$")
     ax.plot(values, ".-", color="C0")
     ax.plot(M, values[M], "*", color="C1", markersize=14)
     ax.set(title=name, xticks=[0, 3, 6, 9])

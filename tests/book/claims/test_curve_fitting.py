@@ -20,10 +20,10 @@ def distance_from_sine(curve):
     return np.abs(curve(GRID) - pb.datasets.sine_curve(GRID)).max()
 
 
-def test_the_curve_that_misses_every_point_predicts_better(example):
+def test_the_curve_that_misses_predicts_better(example):
     e = example("curve_fitting/two_curves")
     assert e.wild(e.x) == approx(e.t)
-    assert np.abs(e.calm(e.x) - e.t).min() > 1e-3
+    assert np.sum(np.abs(e.calm(e.x) - e.t) > 0.25) >= 3
     test = pb.datasets.sine_test()
     assert e.calm.rms_error(*test) < e.wild.rms_error(*test) / 2
 
