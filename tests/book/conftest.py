@@ -7,6 +7,7 @@ import sys
 
 import pytest
 import yaml
+
 from _hooks.project import ROOT
 
 PAGE = """\

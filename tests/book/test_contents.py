@@ -1,13 +1,14 @@
 """The book holds all of chapter 1, and the built site is whole."""
 
+import itertools
 import re
 from html import unescape
 from urllib.parse import unquote, urljoin, urlsplit
 
 import pytest
-from _hooks import source
 
 import prmlbook as pb
+from _hooks import source
 
 ITEMS = source.items("en")
 
@@ -67,7 +68,7 @@ def test_no_page_repeats_an_id(pages):
     for address, html in pages.items():
         # Material writes its own table of contents twice.
         ids = sorted(re.findall(r' id="([^"_][^"]*)"', html))
-        repeated[address] = {a for a, b in zip(ids, ids[1:], strict=False) if a == b}
+        repeated[address] = {a for a, b in itertools.pairwise(ids) if a == b}
     assert {address: ids for address, ids in repeated.items() if ids} == {}
 
 

@@ -6,10 +6,11 @@ import subprocess
 import sys
 
 import pytest
-from _hooks.examples import EXAMPLES
-from _hooks.project import ROOT
 from bs4 import BeautifulSoup
 from uv import find_uv_bin
+
+from _hooks.examples import EXAMPLES
+from _hooks.project import ROOT
 
 NAMES = sorted(p.relative_to(EXAMPLES).with_suffix("").as_posix() for p in EXAMPLES.rglob("*.py"))
 

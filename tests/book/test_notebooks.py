@@ -4,9 +4,10 @@ import json
 
 import nbformat
 import pytest
-from _hooks import source
 from bs4 import BeautifulSoup
 from nbclient import NotebookClient
+
+from _hooks import source
 
 SECTIONS = [name.removesuffix(".md") for name in source.page_names("en") if "/" in name]
 

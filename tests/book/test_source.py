@@ -1,6 +1,7 @@
 """Reading formulas and directives out of a page, and taking a derivation apart."""
 
 import pytest
+
 from _hooks import tex
 from _hooks.project import BookError
 from _hooks.source import parse

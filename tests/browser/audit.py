@@ -1,7 +1,6 @@
 """Measure one page as a reader meets it."""
 
 from _hooks import deno
-
 from tests.browser.harness import gzipped_size
 
 MOST_KILOBYTES, MOST_SHIFT = 400, 0.02

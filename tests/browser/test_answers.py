@@ -4,8 +4,9 @@ import json
 from pathlib import Path
 
 import pytest
-from _hooks import deno
 from playwright.sync_api import expect
+
+from _hooks import deno
 
 TWO_THIRDS = {"answer": 2 / 3, "likelihood": 3 / 4}
 TWICE_POSITIVE = {"answer": 9801 / 10597, "rounded_prior": 99 / 107}

@@ -6,11 +6,11 @@ from fractions import Fraction
 
 import numpy as np
 import pytest
-from _hooks import source
 from playwright.sync_api import expect
 from scipy import integrate, stats
 
 import prmlbook as pb
+from _hooks import source
 from tests.browser.harness import PHONE
 
 PAGES = {

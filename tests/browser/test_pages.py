@@ -4,8 +4,8 @@
 """
 
 import pytest
-from _hooks import source
 
+from _hooks import source
 from tests.browser.audit import audit
 from tests.browser.harness import DESKTOP, PHONE
 

@@ -5,9 +5,10 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
+from playwright.sync_api import expect
+
 from _hooks import source
 from _hooks.examples import EXAMPLES
-from playwright.sync_api import expect
 
 SECTION = "en/ch1/expectations/"
 

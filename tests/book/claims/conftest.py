@@ -5,6 +5,7 @@ from functools import cache
 from types import SimpleNamespace
 
 import pytest
+
 from _hooks.examples import EXAMPLES
 from _hooks.figures import house_style
 
