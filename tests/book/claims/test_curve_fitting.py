@@ -23,7 +23,7 @@ def distance_from_sine(curve):
 def test_the_curve_that_misses_predicts_better(example):
     e = example("curve_fitting/two_curves")
     assert e.wild(e.x) == approx(e.t)
-    assert np.sum(np.abs(e.calm(e.x) - e.t) > 0.25) >= 3
+    assert np.sum(np.abs(e.calm(e.x) - e.t) > 0.4) == 2
     test = pb.datasets.sine_test()
     assert e.calm.rms_error(*test) < e.wild.rms_error(*test) / 2
 
