@@ -97,6 +97,8 @@ def test_a_tiny_penalty_calms_the_curve_and_a_heavy_one_flattens_it():
 def test_coefficients_of_table_1_2_shrink(example):
     none, tiny, heavy = example("curve_fitting/penalised_coefficients").columns
     assert np.abs(none).max() > 1e6 > 1e3 > np.abs(tiny).max() > 1 > np.abs(heavy).max()
+    assert np.linalg.norm(none) > np.linalg.norm(tiny) > np.linalg.norm(heavy)
+    assert heavy[0] > tiny[0] + 0.1
 
 
 @pytest.mark.parametrize(("heading", "ln_lambda"), [(-18, -16.0813), (0, math.log(10))])
@@ -117,6 +119,7 @@ def test_test_error_has_a_broad_valley_in_the_penalty(example):
 def test_validation_finds_a_good_penalty(example):
     e = example("curve_fitting/validation")
     assert round(e.choice.curve.rms_error(e.x_test, e.t_test), 3) == 0.311
+    assert round(e.choice.rms_error, 3) == 0.270
     assert not set(e.x_valid) & {*e.x, *e.x_test}
 
 
