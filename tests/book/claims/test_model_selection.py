@@ -45,6 +45,7 @@ def test_plain_numpy_agrees_with_the_library(example):
     assert e.E_cv == approx(e.scores.rms_error)
     e = example("model_selection/criteria")
     assert [e.aic, e.bic] == approx([e.curve.aic, e.curve.bic])
+    assert [round(e.aic, 1), round(-2 * e.aic, 1)] == [-10.9, 21.8]
 
 
 def test_bic_is_the_stricter_from_eight_points():
@@ -66,6 +67,7 @@ def test_criteria_fail_on_small_samples_and_bic_is_simpler_on_large_ones(example
     counts = example("model_selection/many_samples").counts
     assert counts[12, "AIC"].argmax() == counts[12, "BIC"].argmax() == 9
     assert counts[12, "LOO"][3] > 25
+    assert counts[100, "LOO"].argmax() == counts[100, "AIC"].argmax() == 5
     assert np.abs(counts[100, "LOO"] - counts[100, "AIC"]).max() <= 2
     assert counts[100, "BIC"] @ range(10) < counts[100, "AIC"] @ range(10)
 
