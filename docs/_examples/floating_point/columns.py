@@ -10,7 +10,7 @@ for j, style in enumerate([":", "-.", "--", "-"]):
     colour = ["C7", "C0", "C3", "C1"][j]
     left.plot(x, (x / 2020) ** j, style, color=colour, label=f"$j = {j}$")
     right.plot(x, T[:, j], style, color=colour)
-left.set(title="$(x / 2020)^j$", xlabel="$x$")
-right.set(title="$T_j(z)$", xlabel="$x$")
+left.set(title="$(x / 2020)^j$", xlabel="$x$", xticks=[1985, 2000, 2015])
+right.set(title="$T_j(z)$", xlabel="$x$", xticks=[1985, 2000, 2015])
 left.legend(loc="lower center")
 plt.show()

@@ -49,6 +49,14 @@ def test_rounded_coefficients_predict_wrongly(example):
     assert abs(np.polynomial.polynomial.polyval(2000.0, copied) - e.curve(2000)) > 1000
 
 
+def test_coefficients_for_the_rescaled_input_can_be_copied(example):
+    e = example("floating_point/years")
+    curve = pb.fit_least_squares(e.years, e.t, basis=pb.PolynomialBasis(9, domain=(1981, 2020)))
+    copied = [float(f"{w:.8g}") for w in curve.weights]
+    rescaled = (2000 - 1981) / (2020 - 1981)
+    assert np.polynomial.polynomial.polyval(rescaled, copied) == approx(e.curve(2000), abs=0.1)
+
+
 def test_integer_powers_wrap_round_in_numpy_but_not_in_the_library():
     assert 0 <= abs(int((np.array([2012]) ** 9)[0])) < 2012**9 / 1e10
     assert pb.PolynomialBasis(9)(np.array([2012]))[0, 9] == approx(2012**9)
