@@ -21,13 +21,15 @@ T_COLUMN = "level"
 
 # 1. Read, and stop at anything that is not a number.
 with warnings.catch_warnings(action="error"):
-    table = pd.read_csv(FILE, sep=",", decimal=".", index_col=False)
+    table = pd.read_csv(FILE, index_col=False, skipinitialspace=True)
 table = table.rename(columns=str.strip).dropna(how="all")
 if not {X_COLUMN, T_COLUMN} <= set(table.columns):
     raise ValueError(
         f"Wanted {X_COLUMN!r} and {T_COLUMN!r}, found {list(table.columns)}. "
         "Check the names, or set sep= or skiprows= in read_csv."
     )
+if f"{X_COLUMN}.1" in table or f"{T_COLUMN}.1" in table:
+    raise ValueError(f"Rename the repeated column: {list(table.columns)}.")
 table = table[[X_COLUMN, T_COLUMN]]
 x, t = table.apply(pd.to_numeric, errors="coerce").to_numpy(float).T
 bad = ~(np.isfinite(x) & np.isfinite(t))
@@ -38,6 +40,8 @@ if bad.any():
     )
 if len(np.unique(x)) < 20:
     raise ValueError(f"Need 20 distinct inputs, found {len(np.unique(x))}.")
+if not all(map(pd.api.types.is_numeric_dtype, table.dtypes)):
+    raise ValueError('A column was read as text. For 1.250, set thousands=".".')
 
 # 2. Hold out a quarter.
 shuffled = np.random.default_rng(0).permutation(len(x))

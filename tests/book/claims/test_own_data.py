@@ -18,14 +18,18 @@ from _hooks.figures import house_style
 RECIPE = (EXAMPLES / "own_data/recipe.py").read_text(encoding="utf-8")
 
 
-def run_recipe(file, x_column="year", t_column="level", *, options=None, drop_gaps=False):
+def run_recipe(
+    file, x_column="year", t_column="level", *, options=None, drop_gaps=False, logs=False
+):
     source = RECIPE
     for name, value in {"FILE": str(file), "X_COLUMN": x_column, "T_COLUMN": t_column}.items():
         source = source.replace(
             re.search(rf"^{name} = .*$", source, re.M)[0], f"{name} = {value!r}"
         )
     if options:
-        source = source.replace('sep=",", decimal="."', options)
+        source = source.replace("read_csv(FILE,", f"read_csv(FILE, {options},")
+    if logs:
+        source = source.replace("# 2. Hold", "x, t = np.log(x), np.log(t)\n# 2. Hold")
     if drop_gaps:
         source = source.replace("[[X_COLUMN, T_COLUMN]]", "[[X_COLUMN, T_COLUMN]].dropna()")
     variables = {}
@@ -95,6 +99,8 @@ def test_units_of_the_targets_do_not_matter(river, saved):
         pytest.param(lambda s: "\ufeff" + s.replace("\n", "\r\n"), id="saved on Windows"),
         pytest.param(lambda s: s.replace(",", " , "), id="spaces"),
         pytest.param(lambda s: s.replace("1950,", ",\n\n1950,"), id="empty rows"),
+        pytest.param(lambda s: s + " , \n", id="a row of spaces"),
+        pytest.param(lambda s: re.sub(",(.*)", r', "\1"', s), id="a space before quotes"),
     ],
 )
 def test_harmless_differences_give_the_same_numbers(river, saved, edit):
@@ -130,6 +136,22 @@ def test_other_layouts_stop_and_the_listed_remedy_works(river, saved, edit, mess
     assert (read.x.tolist(), read.t.tolist()) == (river.x.tolist(), river.t.tolist())
 
 
+def test_grouping_points_are_not_read_as_decimal_points(river, saved):
+    file = saved(lambda s: grouped(".")(s.replace(".", ";")).translate(str.maketrans(",;", ";,")))
+    with pytest.raises(ValueError, match="set thousands="):
+        run_recipe(file, options='sep=";", decimal=","')
+    read = run_recipe(file, options='sep=";", decimal=",", thousands="."')
+    assert (read.x.tolist(), read.t.tolist()) == (river.x.tolist(), river.t.tolist())
+
+
+@pytest.mark.parametrize(("name", "encoding"), [("비고", "cp949"), ("qualité", "cp1252")])
+def test_other_encodings_stop_and_the_listed_remedy_works(river, saved, name, encoding):
+    file = saved(lambda s: s.replace("level", f"level,{name}"), encoding)
+    with pytest.raises(UnicodeDecodeError):
+        run_recipe(file)
+    assert run_recipe(file, options=f"encoding={encoding!r}").t.tolist() == river.t.tolist()
+
+
 def test_remedies_for_korean_excel_and_missing_value_codes(river, saved):
     file = saved(lambda s: s.replace("level", "level,비고") + "2021,-999\n", "cp949")
     read = run_recipe(file, options='encoding="cp949", na_values=[-999]', drop_gaps=True)
@@ -145,8 +167,19 @@ def test_remedies_for_korean_excel_and_missing_value_codes(river, saved):
         (lambda s: s.replace(".", ","), "Length of header"),
         (lambda s: s + "2021,57,3\n", "Expected 2 fields in line 82"),
         (lambda s: s[: s.index("1950")], "20 distinct inputs, found 9"),
+        (lambda s: s + "2021,12 kg\n2022,1 250\n2023,(5)\n", r"12 kg\n.*1 250\n.*\(5\)"),
+        (lambda s: s.replace("level", "level,level"), "repeated column"),
     ],
-    ids=["total", "infinity", "date", "unquoted commas", "one extra field", "too short"],
+    ids=[
+        "total",
+        "infinity",
+        "date",
+        "unquoted commas",
+        "one extra field",
+        "too short",
+        "signs in cells",
+        "repeated name",
+    ],
 )
 def test_bad_files_stop_with_the_cause(saved, edit, message):
     with pytest.raises((ValueError, pd.errors.ParserWarning), match=message):
@@ -154,7 +187,13 @@ def test_bad_files_stop_with_the_cause(saved, edit, message):
 
 
 @pytest.mark.parametrize(
-    ("level", "message"), [(lambda n: (-1) ** n, "alpha grows"), (lambda n: 3 * n, "beta grows")]
+    ("level", "message"),
+    [
+        (lambda n: (-1) ** n, "alpha grows"),
+        (lambda n: math.sin(n), "alpha grows"),
+        (lambda n: 3 * n, "beta grows"),
+    ],
+    ids=["no trend", "many cycles", "no noise"],
 )
 def test_no_signal_and_no_noise_are_reported(saved, level, message):
     rows = "".join(f"{n},{level(n)}\n" for n in range(65))
@@ -175,13 +214,41 @@ def test_table_of_real_data(real, file, columns, row):
     assert (len(e.x), e.best.degree, f"{e.posterior.beta**-0.5:.3g}", e.inside, len(e.test)) == row
 
 
-def test_engels_band_is_too_wide_for_the_poor_and_too_narrow_for_the_rich(real):
-    e = run_recipe(real / "engel.csv", "income", "foodexp")
+def test_co2_curve_turns_over_beyond_the_data(real):
+    e = run_recipe(real / "co2-annmean-mlo.csv", "Year", "Mean")
+    assert e.predict(2050).mean < e.predict(2025).mean
+    assert 2 * 1.96 * e.predict(e.x).std.max() < 0.03 * np.ptp(e.t)
+
+
+def test_niles_step_is_drawn_as_a_decline_and_a_recovery(real):
+    e = run_recipe(real / "nile.csv", "year", "volume")
+    assert (round(e.t[e.x <= 1898].mean()), round(e.t[e.x > 1898].mean())) == (1098, 850)
+    curve = e.predict(e.x).mean
+    assert curve[0] > curve[-1] > curve.min()
+
+
+def misses_by_quarter(e):
+    """The spread of the errors, in predictive standard deviations, from low inputs to high."""
     prediction = e.predict(e.x)
     misses = ((e.t - prediction.mean) / prediction.std)[np.argsort(e.x)]
-    poorest, *_, richest = np.array_split(misses, 4)
-    assert poorest.std() < 0.5
-    assert richest.std() > 1.4
+    return [quarter.std() for quarter in np.array_split(misses, 4)]
+
+
+def test_engels_band_is_too_wide_for_the_poor_and_too_narrow_for_the_rich(real):
+    poorest, *_, richest = misses_by_quarter(run_recipe(real / "engel.csv", "income", "foodexp"))
+    assert poorest < 0.5
+    assert richest > 1.4
+
+
+def test_logarithms_even_out_engels_scatter(real):
+    e = run_recipe(real / "engel.csv", "income", "foodexp", logs=True)
+    assert misses_by_quarter(e) == approx([1] * 4, abs=0.2)
+
+
+def test_engels_bend_comes_from_the_richest_household(real, tmp_path):
+    table = pd.read_csv(real / "engel.csv")
+    table.drop(table.income.idxmax()).to_csv(tmp_path / "rest.csv", index=False)
+    assert run_recipe(tmp_path / "rest.csv", "income", "foodexp").best.degree == 1
 
 
 def test_chance_of_each_coverage():
