@@ -57,6 +57,24 @@ def test_the_loose_prior_beats_the_firm_one_and_no_prior(example):
     assert 2 * loose < unpenalised.rms_error(*truth)
 
 
+def test_the_wild_swings_lie_far_outside_the_loose_prior():
+    unpenalised = pb.fit_least_squares(*pb.datasets.sine(), basis=pb.PolynomialBasis(degree=9))
+    deviation = 0.005**-0.5
+    assert round(deviation) == 14
+    assert abs(unpenalised.weights).max() > 20_000 * deviation
+
+
+def test_the_residuals_are_the_noise_outside_the_span_of_the_columns():
+    x, M = np.linspace(0, 1, 10), 3
+    basis = pb.PolynomialBasis(degree=M)
+    noise = np.random.default_rng(0).standard_normal(len(x))
+    t = basis(x) @ [1, -2, 3, 4] + noise
+    axes = np.linalg.qr(basis(x), mode="complete").Q
+    components = axes.T @ (t - pb.fit_least_squares(x, t, basis=basis)(x))
+    assert components[: M + 1] == approx(0, abs=1e-10)
+    assert components[M + 1 :] == approx((axes.T @ noise)[M + 1 :])
+
+
 def test_numbers_in_the_slips():
     assert log_likelihood([1, 1]) == approx(-3.257, abs=5e-4)
     first_error_only = -((1 - T[0]) ** 2) / 2 - 1.5 * np.log(2 * np.pi)
