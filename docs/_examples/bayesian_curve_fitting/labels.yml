@@ -1,7 +1,7 @@
 prior: 사전 분포
 posterior: 사후 분포
 noise: 노이즈
-weights: 계수
+curve: 곡선
 ML: 최대 가능도
 MAP: MAP
 Bayes: 베이지안

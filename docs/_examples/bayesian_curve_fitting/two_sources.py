@@ -24,7 +24,7 @@ for (top, bottom), (name, n) in zip(axes.T, kept.items(), strict=True):
     bottom.plot(grid, s2, color="C1")
     bottom.text(0.5, 0.02, "noise", ha="center")
     bottom.set(xlabel="$x$", ylim=(0, 0.6))
-axes[1, 0].text(0.49, 0.13, "weights", ha="center")
+axes[1, 0].text(0.49, 0.13, "curve", ha="center")
 axes[0, 0].set_ylabel(r"$y(x, \mathbf{w})$")
 axes[1, 0].set_ylabel("$s^2(x)$")
 plt.show()

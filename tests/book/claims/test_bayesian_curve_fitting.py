@@ -46,7 +46,7 @@ def test_the_band_holds_the_sine_and_widens_away_from_the_data(example):
     assert np.all(band.variance > 1 / 11.1)
 
 
-def test_filling_the_gap_shrinks_only_the_uncertainty_in_the_weights(example):
+def test_filling_the_gap_shrinks_only_the_uncertainty_in_the_curve(example):
     posteriors = example("bayesian_curve_fitting/two_sources").posteriors
     gap, full = posteriors["gap"], posteriors["all"]
     assert np.all(full.curve_variance(GRID) < gap.curve_variance(GRID))
@@ -54,6 +54,18 @@ def test_filling_the_gap_shrinks_only_the_uncertainty_in_the_weights(example):
     for posterior in (gap, full):
         noise = posterior.predictive(GRID).variance - posterior.curve_variance(GRID)
         assert noise == approx(1 / 11.1)
+
+
+def test_the_curves_variance_is_the_top_of_a_quadratic(example):
+    run = example("bayesian_curve_fitting/three_points")
+
+    def quadratic(a):
+        return 2 * run.phi @ a - a @ np.linalg.solve(run.S, a)
+
+    top = run.S @ run.phi
+    assert quadratic(top) == approx(run.posterior.curve_variance(3))
+    steps = np.random.default_rng(0).normal(scale=0.1, size=(20, 2))
+    assert all(quadratic(top + step) < quadratic(top) for step in steps)
 
 
 def test_the_prior_changes_the_curve_and_averaging_changes_the_band(example):
@@ -74,7 +86,7 @@ def test_past_the_data_only_the_bayesian_band_admits_its_error(example):
 def test_the_evidence_formula_agrees_with_the_library(example):
     run = example("bayesian_curve_fitting/evidence")
     assert run.log_evidence == approx(run.posterior.log_evidence)
-    assert np.linalg.det(run.alpha * run.S) < 1
+    assert np.linalg.eigvalsh(run.alpha * run.S).max() <= 1
 
 
 def test_the_evidence_peaks_at_the_quoted_values(example):
