@@ -68,3 +68,9 @@ def test_rough_stirling_is_right_in_the_logarithm_only():
     exact, rough = math.lgamma(n + 1), n * math.log(n) - n
     assert rough / exact == pytest.approx(1, abs=1e-6)
     assert math.exp(exact - rough) == pytest.approx(math.sqrt(math.tau * n))
+
+
+def test_the_fourth_moment_and_the_spread_of_the_squared_radius():
+    sigma, D = 1.5, 7
+    assert stats.norm(scale=sigma).moment(4) / (2 * sigma**4) - 1 / 2 == pytest.approx(1)
+    assert stats.chi2(D, scale=sigma**2).std() == pytest.approx(sigma**2 * math.sqrt(2 * D))
