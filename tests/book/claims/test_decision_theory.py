@@ -92,3 +92,10 @@ def test_the_lowest_line_changes_at_a_sixth_a_quarter_and_a_half(example):
 def test_doubtful_screening_results_go_to_the_specialist(example):
     decisions = example("decision_theory/screening_reject").decisions
     assert decisions == {"−": "discharge", "+": None, "+−": None, "++": "treat"}
+
+
+def test_the_odds_of_illness_grow_exponentially_from_the_crossing(example):
+    run = example("decision_theory/reject_region")
+    assert 2 * run.x_0 - 2 == pytest.approx(math.log(7 / 3))
+    assert np.divide(*joint(run.x)) == pytest.approx(np.exp(2 * (run.x - run.x_0)))
+    assert np.divide(*joint(np.array([run.low, run.high]))) == pytest.approx([1 / 9, 9])
