@@ -42,6 +42,13 @@ def test_two_gaussians_give_a_logistic_posterior(mu, sigma, prior, x):
     holds("posterior-from-log-odds", p, a=log_odds, x=x)
 
 
+@numeric("label-slope")
+@settings(max_examples=15)
+@given(a=some.rationals(), t=st.sampled_from([1, 0]))
+def test_slope_of_a_labels_log_probability(a, t):
+    holds("label-slope", a=a, t=t)
+
+
 @exact("prior-correction")
 @settings(max_examples=15)
 @given(likelihood=tables(3), real=some.simplex(3), training=some.simplex(3))

@@ -7,8 +7,8 @@ x = rng.normal(2 * ill, 1)
 # (a) p(x | C_k) and p(C_k)
 mu_1, mu_2 = x[ill].mean(), x[~ill].mean()
 variance = np.mean((x - np.where(ill, mu_1, mu_2)) ** 2)
-log_odds = np.log(ill.sum() / (~ill).sum())
-generative = (mu_1 + mu_2) / 2 - variance * log_odds / (mu_1 - mu_2)
+prior_term = np.log(ill.sum() / (~ill).sum())
+generative = (mu_1 + mu_2) / 2 - variance * prior_term / (mu_1 - mu_2)  # a(x) = 0
 
 # (b) p(C_1 | x) = 1 / (1 + exp(-w_0 - w_1 x))
 w = np.zeros(2)

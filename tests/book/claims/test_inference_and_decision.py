@@ -4,6 +4,7 @@ from fractions import Fraction
 
 import numpy as np
 import pytest
+from scipy import special, stats
 from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
 from sklearn.linear_model import LogisticRegression
 
@@ -55,3 +56,10 @@ def test_conditionally_independent_results_are_dependent_and_a_copy_counts_twice
     assert (round(before, 3), round(after, 3)) == (0.025, 0.062)
     copied = pb.Discrete({k: p * p / run.prior.pmf(k) for k, p in run.p_B.items()})
     assert round(float(copied.pmf("ill")), 2) == 0.92
+
+
+@pytest.mark.parametrize("t", [0, 1])
+def test_one_expression_gives_the_log_probability_of_either_label(t):
+    a = np.linspace(-4, 4, 9)
+    expected = stats.bernoulli.logpmf(t, special.expit(a))
+    assert t * a - np.log(1 + np.exp(a)) == pytest.approx(expected)
