@@ -48,6 +48,17 @@ def test_least_squares_runs_between_the_branches(example):
     assert np.abs(run.y(run.x) - run.t)[run.x > 0.5].min() > 0.3
 
 
+def test_the_median_lies_between_the_branches_and_a_small_power_picks_one(example):
+    run = example("regression_loss/two_branches")
+    noise = run.t - np.sign(run.t) * run.x
+    x = 0.8
+    t = np.concatenate([x + noise, -x - noise])
+    y = np.linspace(-1.2, 1.2, 241)
+    best = y[np.mean(np.abs(y[:, None] - t) ** 0.3, axis=1).argmin()]
+    assert np.median(t) == pytest.approx(0)
+    assert abs(best) == pytest.approx(x, abs=0.05)
+
+
 def minimiser(loss):
     """The best prediction for the density exp(-t), by quadrature on each side of it."""
 
