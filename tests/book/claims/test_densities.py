@@ -47,11 +47,14 @@ def test_the_samples_follow_only_the_curve_with_the_jacobian(example):
 def test_the_wrong_densities_have_the_areas_quoted():
     assert quad(lambda y: 2 * math.sqrt(y), 0, 1)[0] == pytest.approx(4 / 3)
     assert quad(lambda y: 1 / (4 * math.sqrt(y)), 0, 1)[0] == pytest.approx(1 / 2)
+    assert quad(lambda y: 1 / (2 * math.sqrt(y)), 0, 1)[0] == pytest.approx(1)
 
 
 def test_the_better_player_threw_it(example):
     shown = example("densities/two_players")
     assert [shown.dart[k].pdf(0.25) for k in (0, 1)] == [1 / 2, 3 / 2]
+    assert shown.player.evidence(lambda k: shown.dart[k].pdf(0.25)) == 1
+    assert shown.player.update(lambda k: shown.dart[k].pdf(0.25)).pmf(1) == 3 / 4
 
 
 def test_only_the_linear_map_carries_the_mode(example):
