@@ -78,6 +78,12 @@ def test_variance_is_mean_square_minus_squared_mean(p, f):
     holds("variance-expanded", p, f=f, using=r"m = \mathbb{E}[f(x)]")
 
 
+@exact("variance-scaled")
+@given(p=some.joints("x"), a=some.rationals(), b=some.rationals())
+def test_variance_ignores_a_shift_and_squares_a_factor(p, a, b):
+    holds("variance-scaled", p, a=a, b=b)
+
+
 @exact("1.41", "covariance-expanded")
 @given(p=some.joints("x y"))
 def test_the_two_forms_of_covariance_agree(p):

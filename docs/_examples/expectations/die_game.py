@@ -9,4 +9,4 @@ print("E[x^2] =", by_hand, "=", die.expect(lambda x: x**2))
 print("E[x]^2 =", die.mean**2)
 
 dart = pb.Density(lambda x: 2 * x, low=0, high=1)
-print(f"E[x]   = {dart.expect(lambda x: x):.4f}")  # (1.34)
+print(f"p(x) = 2x: E[x] = {dart.expect(lambda x: x):.4f}")  # (1.34)
