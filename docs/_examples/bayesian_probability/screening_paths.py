@@ -20,11 +20,11 @@ for results, p in ill.items():
         ax.plot([n - 1, n], [ill[results[:-1]], p], style)
     ax.plot(n, p, "o", color="black", ms=5)
     label = f"{100 * p:.3g}%" if up or n == 3 else f"{100 * p:.2g}%"
-    shift = (-32, 7) if up else (9, -3) if n > 1 else (-10, -17)
+    shift = (-38, 7) if up else (9, -3) if n > 1 else (-10, -17)
     ax.annotate(label, (n, p), xytext=shift, textcoords="offset points")
 ax.plot([], [], "C1-", label="positive result")
 ax.plot([], [], "C0--", label="negative result")
 ax.set(xlabel="number of results", ylabel="probability of illness")
-ax.set(xticks=range(4), xlim=(-0.4, 3.55), ylim=(-0.13, 1.13))
+ax.set(xticks=range(4), xlim=(-0.45, 3.55), ylim=(-0.13, 1.13))
 ax.legend(loc="upper left")
 plt.show()

@@ -26,4 +26,5 @@ for ax, (heads, tails) in zip(axes.flat, data, strict=True):
 axes[0, 0].legend(fontsize="small")
 for ax in axes[1]:
     ax.set_xlabel("$w$")
+    ax.set_xticks([0, 0.5, 0.7, 1], ["0", "0.5", "0.7", "1"])
 plt.show()

@@ -44,6 +44,7 @@ def test_three_heads(example):
     shown = example("bayesian_probability/three_heads")
     summaries = shown.evidence, shown.posterior.mode, shown.posterior.mean
     assert summaries == pytest.approx((1 / 4, 1, 4 / 5))
+    assert shown.posterior.expect(lambda w: 1 - w) == pytest.approx(1 / 5)
 
 
 def test_the_bootstrap_error_bar(example):
