@@ -114,3 +114,13 @@ def test_install_lines_name_the_wheel_on_this_very_site(page, base):
     notebook = json.loads(downloaded(page, page.locator("a[href$='.ipynb']")))
     first_code = next(cell for cell in notebook["cells"] if cell["cell_type"] == "code")
     assert f"%pip install {wheel}" in first_code["source"]
+
+
+def test_korean_breaks_between_words_everywhere_on_the_page(page):
+    page.goto("ch1/expectations/")
+    breaks_inside_words = page.evaluate("""() => [...document.body.querySelectorAll("*")]
+        .filter((e) => !e.closest("code, script") && [...e.childNodes].some(
+            (node) => node.nodeType === Node.TEXT_NODE && /[가-힣]{2}/.test(node.data)))
+        .filter((e) => getComputedStyle(e).wordBreak !== "keep-all")
+        .map((e) => e.outerHTML.slice(0, 80))""")
+    assert breaks_inside_words == []
