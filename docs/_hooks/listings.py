@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from typing import TypeVar
 from xml.etree.ElementTree import Element, SubElement
 
 from _hooks import source
@@ -10,12 +11,13 @@ from _hooks.equations import status_mark
 from _hooks.inline import maths
 from _hooks.source import Directive, Formula, Heading, Item
 
+Numbered = TypeVar("Numbered", bound=Item)
+
 
 def equation_index(directive: Directive, page: Page) -> Element:
     """`::equations`: each numbered equation with its name, formula, page and status."""
     index = Element("div", {"class": "equation-index"})
     for formula in _by_number(i for i in page.book.items if isinstance(i, Formula) and i.number):
-        assert isinstance(formula, Formula)
         entry = SubElement(index, "div", {"class": "index-entry"})
         title = SubElement(entry, "p")
         number = SubElement(title, "a", href=page.link(formula.page, formula.id))
@@ -31,12 +33,12 @@ def equation_index(directive: Directive, page: Page) -> Element:
 def argued_formulas(directive: Directive, page: Page) -> Element:
     """`::argued`: the formulas that no test evaluates, each with its reason."""
     listing = Element("ul")
-    for formula in page.book.items:
-        if isinstance(formula, Formula) and formula.argued:
-            entry = SubElement(listing, "li", id=f"why-{formula.id}")
-            link = SubElement(entry, "a", href=page.link(formula.page, formula.id))
-            link.text = f"({formula.number})" if formula.number else page_heading(formula).title
-            link.tail = f": {formula.argued}"
+    argued = [i for i in page.book.items if isinstance(i, Formula) and i.argued]
+    for formula in _by_number(f for f in argued if f.number) + [f for f in argued if not f.number]:
+        entry = SubElement(listing, "li", id=f"why-{formula.id}")
+        link = SubElement(entry, "a", href=page.link(formula.page, formula.id))
+        link.text = f"({formula.number})" if formula.number else page_heading(formula).title
+        link.tail = f": {formula.argued}"
     return listing
 
 
@@ -59,5 +61,5 @@ def page_heading(item: Item) -> Heading:
     return next(i for i in source.page_items(item.language, item.page) if isinstance(i, Heading))
 
 
-def _by_number(items: Iterable[Item]) -> list[Item]:
+def _by_number(items: Iterable[Numbered]) -> list[Numbered]:
     return sorted(items, key=lambda item: [int(part) for part in item.id.split("-")[1:]])
