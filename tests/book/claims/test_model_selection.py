@@ -63,6 +63,13 @@ def test_choices_on_the_same_thirty_points(example):
     assert e.test[3] < e.test[4] < e.test[9] < 1.06 * e.test[3]
 
 
+def test_the_end_points_dominate_leave_one_out_at_order_nine():
+    (x, t), basis = pb.datasets.sine(30), pb.PolynomialBasis(9)
+    fits = [pb.fit_least_squares(np.delete(x, n), np.delete(t, n), basis=basis) for n in range(30)]
+    squares = np.array([fit(x_n) - t_n for fit, x_n, t_n in zip(fits, x, t, strict=True)]) ** 2
+    assert squares[[0, -1]].sum() > 0.6 * squares.sum()
+
+
 def test_criteria_fail_on_small_samples_and_bic_is_simpler_on_large_ones(example):
     counts = example("model_selection/many_samples").counts
     assert counts[12, "AIC"].argmax() == counts[12, "BIC"].argmax() == 9
