@@ -2,7 +2,8 @@
 
 A target is an id, or the end of an address if it has a slash; any of several will do.
 `must_reach` says whether a result must link to the target itself or only to its page.
-The ranking was tuned on batch 1; batch 2 was first run after that.
+The search was tuned on batches 1 and 3. Batches 2 and 3 were each first run on a search that had
+not been tuned on them.
 """
 
 import csv

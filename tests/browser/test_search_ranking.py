@@ -77,6 +77,36 @@ def test_a_bare_number_offers_equation_exercise_figure_and_section(find):
     ]
 
 
+@pytest.mark.parametrize(
+    ("typed", "address"),
+    [
+        ("1.5 decision theory", "ch1/decision-theory/"),
+        ("1.5 분산", "ch1/expectations/#ex-1-5"),
+        ("1.5 증명", "ch1/probability/#eq-1-5"),
+        ("1장 5절", "ch1/decision-theory/"),
+        ("chapter 1 exersise 5", "ch1/expectations/#ex-1-5"),
+        ("식 1-39를", "ch1/expectations/#eq-1-39"),
+    ],
+)
+def test_the_words_around_a_number_say_which_item_is_meant(find, typed, address):
+    assert find("ko", typed)[0] == address
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("뮤추얼 인포메이션", "mutual information"),
+        ("디시전바운더리가", "decision boundary"),
+        ("노말 이퀘이션", "normal equations"),
+        ("둣개ㅔㅛ", "entropy"),  # the same keys, with the keyboard left in Korean
+        ("D_KL(P||Q)", "KL(p||q)"),
+        ("I(X;Y)", "I[x,y]"),
+    ],
+)
+def test_another_way_of_writing_finds_the_same_place(find, typed, meant):
+    assert find("ko", typed)[0] == find("ko", meant)[0]
+
+
 @pytest.mark.parametrize("language", HOMES)
 def test_every_spelling_in_the_glossary_finds_what_the_books_own_name_finds(find, language):
     lost = []

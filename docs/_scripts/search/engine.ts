@@ -95,11 +95,10 @@ export class Engine {
     }
     const tokens = new Set([numbered.number]);
     const hits = (entries: Entry[]) => entries.map((entry) => ({ entry, tokens }));
-    return distinct([
-      ...hits(numbered.items),
-      ...hits(numbered.citations),
-      ...this.#ranked(numbered.rest + " "),
-    ]);
+    // The other words choose among the items: "1.5 decision theory" is not after equation 1.5.
+    const ranked = this.#ranked(numbered.rest + " ");
+    const meant = numbered.items.filter(({ url }) => url === ranked[0]?.entry.url);
+    return distinct([...hits([...meant, ...numbered.items, ...numbered.citations]), ...ranked]);
   }
 
   /** What is asked for by its very title: a long one, or that of a page outside the chapter. */

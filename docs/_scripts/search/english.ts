@@ -32,10 +32,11 @@ const IRREGULAR = new Map(Object.entries({
 
 // Words that a question and its answer use for one another, and which the stemmer keeps apart.
 const ALIKE = new Map(
-  `large big huge larger bigger greater|small tiny smaller|choose chosen choice pick select
+  `large big huge larger bigger greater exceed exceeds|small tiny smaller|choose chosen choice pick select
   |prove proof proofs|divide division divisor|log logs logarithm logarithms|zero vanish vanishes
   |differentiate derivative derivatives|integrate integral|maximize maximum|minimize minimum
-  |mistake slip slips pitfall|symmetric symmetry|asymmetric asymmetry|dimension dimensional`
+  |mistake slip slips pitfall|symmetric symmetry|asymmetric asymmetry|dimension dimensional
+  |reject refuse refuses abstain abstains decline declines|wide wider widen widens`
     .split("|").map((group) => group.trim().split(" "))
     .flatMap((words) => words.map((word): [string, string] => [word, words[0]])),
 );

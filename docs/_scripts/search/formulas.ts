@@ -39,6 +39,9 @@ function keysOf(formula: string): Keys {
 /** A typed formula in the form that `readable` gives to the book's own. */
 function typed(query: string): string {
   const tex = query.replaceAll("**", "^").replaceAll("$", "")
+    // Other books write D_KL(p‖q) or D(p‖q), and I(X;Y).
+    .replace(/\bD_?(?=[{\\a-z]*KL)/g, "").replace(/\bD(?=\(.*(\|\||‖|\\\|))/, "KL")
+    .replace(/(?<=\bI[([]\w+ ?);/i, ",")
     .replace(/(?<![\\a-zA-Z])[a-zA-Z]{2,}/g, (name) => NAMES.get(name) ?? name)
     .replace(/_([a-zA-Z]{2,})/g, "_{$1}");
   // A closing brace with no opening one would end the formula early.

@@ -1,20 +1,24 @@
 // Look-ups by Bishop's numbers: 1.39, 식 (1.39)를, Exercise 1.6, 1.2.6절.
 
 import type { Entry, Kind } from "./book.ts";
+import { isIntent, isStopWord } from "./query.ts";
 
 const LABELS: [RegExp, Kind[]][] = [
-  [/^(eqn?s?|equations?|formula|수?식|공식|방정식)$/, ["equation"]],
-  [/^(sol|solutions?|answer|풀이|해답|해설|정답|답)$/, ["solution"]],
-  [/^(exe?r?|exc?ercises?|problem|prob|연습|연습문제|문제)$/, ["exercise"]],
-  [/^(figs?|figures?|그림|도표)$/, ["figure"]],
+  [/^(eqn?s?|equ|equ?at\w*|formulas?|수?식|공식|방정식)$/, ["equation"]],
+  [/^(soln?|solut\w*|ans|answers?|풀이|해답|해설|정답|답|답안|솔루션)$/, ["solution"]],
+  [/^(exe?|exc?e?r\w*|prob|problems?|q|question|hw|homework|연습|문제|과제|숙제)$/, ["exercise"]],
+  [/^(figs?|figu\w*|그림|도표)$/, ["figure"]],
   [/^(tab|tables?|표)$/, ["table"]],
   [/^(sect?|sections?|subsection|§|절|섹션|장)$/, ["page", "section"]],
 ];
 const BARE_ORDER: Kind[] = ["equation", "exercise", "figure", "page", "section", "table"];
 
 const NUMBER = /(?<![\d.])\d+(?:\.\d+)+/;
-// These are numbers only beside a label: ids such as eq-1-39, and "exercise 5".
-const LOOSE_NUMBER = /\d+(?:[-_,]\d+)*/;
+// These are numbers only beside a label: ids such as eq-1-39, "eq 1 39" and "exercise 5".
+const LOOSE_NUMBER = /\d+(?:(?:[-_, ]|[.,] )\d+)*/;
+const CHAPTER = /\bch(?:apter|\.)? ?(\d+)(?![\d.])|(?<![\d.])제?(\d+) ?장/i;
+
+const saysNothing = (word: string) => isStopWord(word) || isIntent(word);
 
 export interface LookUp {
   /** The numbered items, then the places that cite the first of them. */
@@ -28,25 +32,28 @@ export interface LookUp {
 /** Undefined if the query is not about a numbered item; a labelled number always is. */
 export function lookUp(query: string, entries: Entry[]): LookUp | undefined {
   query = query.replace(/\\text\{[^}]*\}?/g, ""); // pasted TeX may cite an equation as a reason
+  const chapter = CHAPTER.exec(query)?.slice(1).join("");
+  query = query.replace(CHAPTER, " ");
   const dotted = NUMBER.exec(query), match = dotted ?? LOOSE_NUMBER.exec(query);
   if (!match) return undefined;
   const before = query.slice(0, match.index), after = query.slice(match.index + match[0].length);
   if (/[=<>+*/^]\s*-?$/.test(before)) return undefined; // a value, as in σ = 1.5
 
   const words = `${before} ${after.replace(/^\)?번/, "")}`.toLowerCase()
-    .replace(/연습\s*문제/g, " 연습문제 ").split(/[\s.:#()[\]_-]+/).filter(Boolean);
+    .replace(/문제/g, " 문제 ").split(/[\s.,:?#()[\]_-]+/).filter(Boolean);
   const labelOf = (word: string) =>
     LABELS.findIndex(([label]) =>
       label.test(word) || label.test(word.replace(/[은는을를의에]$/, ""))
     );
   const labels = words.map(labelOf).filter((label) => label >= 0);
-  const rest = words.filter((word) => labelOf(word) < 0).join(" ");
+  const rest = words.filter((word) => labelOf(word) < 0 && !saysNothing(word)).join(" ");
   if (!dotted && (!labels.length || rest)) return undefined;
 
   // "Solution to exercise 1.5" asks for the solution, and "exercise 1.5 formula" for the exercise.
   const asked = labels.sort((a, b) => (a || LABELS.length) - (b || LABELS.length));
   const kinds = asked.length ? asked.flatMap((label) => LABELS[label][1]) : BARE_ORDER;
-  const number = match[0].replace(/[-_,]/g, ".");
+  const parts = match[0].split(/\D+/);
+  const number = (chapter && parts.length === 1 ? [chapter, ...parts] : parts).join(".");
   const fits = (entry: Entry) =>
     number.includes(".") ? entry.number === number : entry.number.split(".")[1] === number;
   const numbered = entries.filter((entry) => entry.role === "chapter" && fits(entry));

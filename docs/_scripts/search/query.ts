@@ -4,6 +4,7 @@ import type { Kind } from "./book.ts";
 import { stem, STOP_WORDS } from "./english.ts";
 import { type Glossary, type Mention, named, touched } from "./glossary.ts";
 import * as korean from "./korean.ts";
+import { Loanwords } from "./loanwords.ts";
 import { GREEK } from "./tex.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 import { namesOf, wordsOf } from "./words.ts";
@@ -32,7 +33,7 @@ const INTENT = new Set(
   유도 증명 정의 공식 수식 식 과정 예제 예시 차이 차이점 계산 개념 사용 필요 관계 그림 그래프 연습 문제 코드 파이썬`
     .split(/\s+/).map(stem),
 );
-const isIntent = (word: string) => INTENT.has(stem(word)) || /^구[하한할해]/.test(word);
+export const isIntent = (word: string) => INTENT.has(stem(word)) || /^구[하한할해]/.test(word);
 
 const KINDS_ASKED: [RegExp, Kind[]][] = [
   [/\b(figure|plot|graph|picture)s?\b|그림|그래프/i, ["figure", "explorer"]],
@@ -60,7 +61,11 @@ export function cleaned(query: string): string {
 }
 
 export class Interpreter {
-  constructor(private glossary: Glossary, private vocabulary: Vocabulary) {}
+  #loanwords: Loanwords;
+
+  constructor(private glossary: Glossary, private vocabulary: Vocabulary) {
+    this.#loanwords = new Loanwords(glossary.spellings.map(([name]) => name));
+  }
 
   readings(query: string): Reading[] {
     const { prose, formulas } = this.#separate(query);
@@ -70,8 +75,10 @@ export class Interpreter {
         needs: [...formulas.map((formula) => ({ formula })), ...needs].slice(0, MAX_NEEDS),
         likelihood: likelihood * 0.98 ** rank,
       }));
-    const readings = this.#spellings(prose, unfinished)
-      .flatMap(([text, likelihood]) => read(text, likelihood, formulas));
+    const spellings = this.#spellings(prose, unfinished);
+    const respelt = this.#loanwords.respelt(prose, (word) => this.#isKnown(word));
+    if (respelt !== prose) spellings.unshift([this.#mended(respelt), 2]);
+    const readings = spellings.flatMap(([text, likelihood]) => read(text, likelihood, formulas));
     // Words joined by symbols, as in likelihood*prior, may be just words.
     const joined = formulas.join(" ").match(/(?<![\\a-z])[a-z]{4,}/gi) ?? [];
     const words = joined.filter((word) => !GREEK.has(word) && this.vocabulary.has(word));
@@ -85,10 +92,12 @@ export class Interpreter {
     let run: string[] = [];
     const endRun = () => {
       const text = run.join(" ").replace(/[?.,]$/, "");
-      if (/[^a-z\d\s.,'’]/i.test(text) && /[\p{L}\d∑∫∏∇]/u.test(text)) formulas.push(text);
+      const isMaths = /[^a-z\d\s.,'’]|\bln \w/i.test(text) && /[\p{L}\d∑∫∏∇]/u.test(text);
+      if (isMaths) formulas.push(text);
       else words.push(...run);
       run = [];
     };
+    query = query.replace(/(?<=\b[b-z] )log(?= [a-z]\b)/gi, "ln"); // p log p
     for (const chunk of query.match(/[가-힣ㄱ-ㅣ]+|[^\s가-힣ㄱ-ㅣ]+/g) ?? []) {
       if (isProse(chunk)) {
         endRun();
@@ -236,7 +245,7 @@ export class Interpreter {
   }
 }
 
-function isStopWord(word: string): boolean {
+export function isStopWord(word: string): boolean {
   return korean.isKorean(word) ? korean.isStopWord(word) : STOP_WORDS.has(word.toLowerCase());
 }
 

@@ -16,6 +16,12 @@ interface Word {
 const NAME_WEIGHT = 20;
 
 const keysFor = (text: string) => keystrokes(text.toLowerCase().replace(/[\s'’.-]/g, ""));
+const LETTERS = "abcdefghijklmnopqrstuvwxyz", SAME_KEYS = convertQwertyToAlphabet(LETTERS);
+const inOtherLayout = (keys: string) =>
+  isKorean(keys)
+    ? keys.replace(/./g, (key) => LETTERS[SAME_KEYS.indexOf(key)] ?? key)
+    : convertQwertyToAlphabet(keys);
+
 const likeliest = (words: Word[]) => words.sort((a, b) => b.weight - a.weight).map((w) => w.text);
 
 export class Vocabulary {
@@ -64,7 +70,7 @@ export class Vocabulary {
         .map(([, [found]]) => found),
       ...swaps.flatMap((swap) => this.#byKeys.get(swap) ?? this.#byKeys.get(folded(swap)) ?? []),
     ];
-    const retyped = this.#byKeys.get(convertQwertyToAlphabet(word));
+    const retyped = this.#byKeys.get(inOtherLayout(isKorean(word) ? keys : word));
     return likeliest(near.length || !retyped ? near : [retyped]);
   }
 }
