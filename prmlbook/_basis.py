@@ -28,9 +28,10 @@ class PolynomialBasis:
             Weights, and so penalties and priors, then refer to the rescaled input.
 
     Examples:
-        >>> PolynomialBasis(degree=2)([2, 3]).tolist()
+        >>> import prmlbook as pb
+        >>> pb.PolynomialBasis(degree=2)([2, 3]).tolist()
         [[1.0, 2.0, 4.0], [1.0, 3.0, 9.0]]
-        >>> PolynomialBasis(degree=2, domain=(2000, 2020))(2010).tolist()
+        >>> pb.PolynomialBasis(degree=2, domain=(2000, 2020))(2010).tolist()
         [1.0, 0.5, 0.25]
     """
 

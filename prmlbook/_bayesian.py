@@ -31,8 +31,8 @@ class Posterior:
     Posteriors come from `fit_bayesian`, `maximise_evidence` and `Posterior.prior`.
 
     Examples:
-        >>> from prmlbook import PolynomialBasis
-        >>> prior = Posterior.prior(basis=PolynomialBasis(degree=1), alpha=1, beta=1)
+        >>> import prmlbook as pb
+        >>> prior = pb.Posterior.prior(basis=pb.PolynomialBasis(degree=1), alpha=1, beta=1)
         >>> prior.update([0, 1], [1, 2]).update(2, 4).predictive(3)
         Gaussian(mean=4.6, variance=2.6)
     """
@@ -158,9 +158,9 @@ def fit_bayesian(
         beta: The noise precision $\beta > 0$.
 
     Examples:
-        >>> from prmlbook import PolynomialBasis
-        >>> line = PolynomialBasis(degree=1)
-        >>> fit_bayesian([0, 1, 2], [1, 2, 4], basis=line, alpha=1, beta=1).predictive(3)
+        >>> import prmlbook as pb
+        >>> line = pb.PolynomialBasis(degree=1)
+        >>> pb.fit_bayesian([0, 1, 2], [1, 2, 4], basis=line, alpha=1, beta=1).predictive(3)
         Gaussian(mean=4.6, variance=2.6)
     """
     alpha, beta = positive("alpha", alpha), positive("beta", beta)

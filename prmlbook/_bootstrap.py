@@ -25,7 +25,9 @@ def bootstrap(
         One result for each resample, along the first axis.
 
     Examples:
-        >>> means = bootstrap(np.mean, [1, 2, 4], resamples=2000, rng=0)
+        >>> import numpy as np
+        >>> import prmlbook as pb
+        >>> means = pb.bootstrap(np.mean, [1, 2, 4], resamples=2000, rng=0)
         >>> means.shape, round(float(means.var()), 1)
         ((2000,), 0.5)
     """

@@ -29,8 +29,9 @@ def expected_loss(posterior: Discrete, loss: Loss | None = None) -> dict[Any, An
             decisions, or if a loss is NaN or infinite.
 
     Examples:
-        >>> posterior = Discrete({"ill": 1, "well": 4})
-        >>> expected_loss(posterior, [[0, 1000], [1, 0]])
+        >>> import prmlbook as pb
+        >>> posterior = pb.Discrete({"ill": 1, "well": 4})
+        >>> pb.expected_loss(posterior, [[0, 1000], [1, 0]])
         {'ill': Fraction(4, 5), 'well': Fraction(200, 1)}
     """
     if not isinstance(posterior, Discrete):
@@ -55,11 +56,12 @@ def decide(posterior: Discrete, loss: Loss | None = None, *, reject_cost: Any = 
             By default nothing is rejected.
 
     Examples:
-        >>> posterior = Discrete({"ill": 1, "well": 4})
+        >>> import prmlbook as pb
+        >>> posterior = pb.Discrete({"ill": 1, "well": 4})
         >>> loss = {"ill": {"treat": 0, "wait": 1000}, "well": {"treat": 1, "wait": 0}}
-        >>> decide(posterior), decide(posterior, loss)
+        >>> pb.decide(posterior), pb.decide(posterior, loss)
         ('well', 'treat')
-        >>> decide(posterior, loss, reject_cost=0.5) is None
+        >>> pb.decide(posterior, loss, reject_cost=0.5) is None
         True
     """
     risk = expected_loss(posterior, loss)

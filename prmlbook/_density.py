@@ -35,7 +35,9 @@ class Density:
         ValueError: If the density is negative (1.25) or does not integrate to 1 (1.26).
 
     Examples:
-        >>> wait = Density(lambda x: 2 * np.exp(-2 * x), low=0)
+        >>> import numpy as np
+        >>> import prmlbook as pb
+        >>> wait = pb.Density(lambda x: 2 * np.exp(-2 * x), low=0)
         >>> round(wait.mean, 6), round(wait.probability(0, 1), 4)
         (0.5, 0.8647)
     """
@@ -139,7 +141,9 @@ class Density:
             breakpoints: As for `Density`, in terms of $y$.
 
         Examples:
-            >>> x = Density(lambda x: np.exp(-x**2 / 2) / np.sqrt(2 * np.pi))
+            >>> import numpy as np
+            >>> import prmlbook as pb
+            >>> x = pb.Density(lambda x: np.exp(-x**2 / 2) / np.sqrt(2 * np.pi))
             >>> round(x.change_variable(np.log, lambda y: 1 / y, low=0).mode, 4)
             0.3679
         """

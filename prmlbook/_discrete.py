@@ -32,7 +32,8 @@ class Discrete:
         ValueError: If a weight is negative, NaN or infinite, or if all are zero.
 
     Examples:
-        >>> Discrete({"red": 4, "blue": 6})
+        >>> import prmlbook as pb
+        >>> pb.Discrete({"red": 4, "blue": 6})
         Discrete({'red': 2/5, 'blue': 3/5})
     """
 
@@ -66,7 +67,8 @@ class Discrete:
         """The distribution $n_{ij} / N$ of a table of counts (1.5), over its indices.
 
         Examples:
-            >>> Discrete.from_counts([[1, 3], [2, 2]]).pmf((0, 1))
+            >>> import prmlbook as pb
+            >>> pb.Discrete.from_counts([[1, 3], [2, 2]]).pmf((0, 1))
             Fraction(3, 8)
         """
         table = np.array(counts, dtype=object)
@@ -110,7 +112,8 @@ class Discrete:
                 distribution if $y$ is independent of $x$.
 
         Examples:
-            >>> coin = Discrete({0: 1, 1: 1})
+            >>> import prmlbook as pb
+            >>> coin = pb.Discrete({0: 1, 1: 1})
             >>> coin.joint(coin).map(sum)
             Discrete({0: 1/4, 1: 1/2, 2: 1/4})
         """
@@ -166,8 +169,10 @@ class Discrete:
             ValueError: If a likelihood is negative or not finite, or the evidence is zero.
 
         Examples:
+            >>> from fractions import Fraction
+            >>> import prmlbook as pb
             >>> orange = {"red": Fraction(3, 4), "blue": Fraction(1, 4)}
-            >>> Discrete({"red": 4, "blue": 6}).update(lambda box: orange[box])
+            >>> pb.Discrete({"red": 4, "blue": 6}).update(lambda box: orange[box])
             Discrete({'red': 2/3, 'blue': 1/3})
         """
         weights = self._times(likelihood)
@@ -212,7 +217,8 @@ class Discrete:
             A number, or an array of shape (D, E) for vectors of lengths D and E.
 
         Examples:
-            >>> Discrete({(0, 0): 1, (1, 1): 1}).covariance()
+            >>> import prmlbook as pb
+            >>> pb.Discrete({(0, 0): 1, (1, 1): 1}).covariance()
             Fraction(1, 4)
         """
         if f is None:

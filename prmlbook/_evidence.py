@@ -56,8 +56,8 @@ def maximise_evidence(
         ValueError: If the evidence is greatest as $\alpha$ or $\beta$ tends to infinity.
 
     Examples:
-        >>> from prmlbook import PolynomialBasis
-        >>> best = maximise_evidence([0, 1, 2], [1, 2, 4], basis=PolynomialBasis(degree=0))
+        >>> import prmlbook as pb
+        >>> best = pb.maximise_evidence([0, 1, 2], [1, 2, 4], basis=pb.PolynomialBasis(degree=0))
         >>> round(best.alpha, 4), round(best.beta, 4)
         (0.2143, 0.4286)
     """

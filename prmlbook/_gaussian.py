@@ -34,7 +34,8 @@ class Gaussian:
         variance: $\sigma^2$, positive. Not the standard deviation.
 
     Examples:
-        >>> g = Gaussian(mean=1, variance=4)
+        >>> import prmlbook as pb
+        >>> g = pb.Gaussian(mean=1, variance=4)
         >>> g.std, round(g.pdf(1), 4)
         (2.0, 0.1995)
     """
@@ -124,7 +125,8 @@ class MultivariateGaussian:
         covariance: $\boldsymbol{\Sigma}$, shape (D, D), symmetric and positive definite.
 
     Examples:
-        >>> g = MultivariateGaussian(mean=[0, 0], covariance=[[1, 0], [0, 4]])
+        >>> import prmlbook as pb
+        >>> g = pb.MultivariateGaussian(mean=[0, 0], covariance=[[1, 0], [0, 4]])
         >>> round(g.pdf([0, 0]), 4)
         0.0796
     """
@@ -210,9 +212,10 @@ def fit_gaussian(samples: ArrayLike, *, unbiased: bool = False) -> Any:
         A `Gaussian`, or a `MultivariateGaussian` if there are several columns.
 
     Examples:
-        >>> fit_gaussian([1, 2, 4])
+        >>> import prmlbook as pb
+        >>> pb.fit_gaussian([1, 2, 4])
         Gaussian(mean=2.33333, variance=1.55556)
-        >>> fit_gaussian([1, 2, 4], unbiased=True)
+        >>> pb.fit_gaussian([1, 2, 4], unbiased=True)
         Gaussian(mean=2.33333, variance=2.33333)
     """
     data = observations("samples", samples)

@@ -37,7 +37,8 @@ def entropy(p: Discrete | Density | Gaussian, *, base: float = math.e) -> Any:
         A float, or an array of the same shape for a `Gaussian` that holds arrays.
 
     Examples:
-        >>> entropy(Discrete({"a": 4, "b": 2, "c": 1, "d": 1}), base=2)
+        >>> import prmlbook as pb
+        >>> pb.entropy(pb.Discrete({"a": 4, "b": 2, "c": 1, "d": 1}), base=2)
         1.75
     """
     unit = _unit(base)
@@ -60,8 +61,9 @@ def conditional_entropy(joint: Discrete, *, given: int, base: float = math.e) ->
         base: The base of the logarithm: $e$ for nats, 2 for bits.
 
     Examples:
-        >>> face_and_parity = Discrete({(k, k % 2): 1 for k in range(8)})
-        >>> conditional_entropy(face_and_parity, given=1, base=2)
+        >>> import prmlbook as pb
+        >>> face_and_parity = pb.Discrete({(k, k % 2): 1 for k in range(8)})
+        >>> pb.conditional_entropy(face_and_parity, given=1, base=2)
         2.0
     """
     unit = _unit(base)
@@ -93,8 +95,9 @@ def kl_divergence(p: Discrete | Gaussian, q: Discrete | Gaussian, *, base: float
             impossible, list it with weight zero.
 
     Examples:
-        >>> two_headed, fair = Discrete({"H": 1, "T": 0}), Discrete({"H": 1, "T": 1})
-        >>> kl_divergence(two_headed, fair, base=2), kl_divergence(fair, two_headed)
+        >>> import prmlbook as pb
+        >>> two_headed, fair = pb.Discrete({"H": 1, "T": 0}), pb.Discrete({"H": 1, "T": 1})
+        >>> pb.kl_divergence(two_headed, fair, base=2), pb.kl_divergence(fair, two_headed)
         (1.0, inf)
     """
     unit = _unit(base)
@@ -126,7 +129,8 @@ def mutual_information(joint: Discrete, *, base: float = math.e) -> float:
         base: The base of the logarithm: $e$ for nats, 2 for bits.
 
     Examples:
-        >>> mutual_information(Discrete({(0, 0): 1, (1, 1): 1}), base=2)
+        >>> import prmlbook as pb
+        >>> pb.mutual_information(pb.Discrete({(0, 0): 1, (1, 1): 1}), base=2)
         1.0
     """
     unit = _unit(base)

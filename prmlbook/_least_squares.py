@@ -24,8 +24,8 @@ class Curve:
     Curves come from `fit_least_squares`, `Posterior.map_curve` and `Selection.curve`.
 
     Examples:
-        >>> from prmlbook import PolynomialBasis
-        >>> line = fit_least_squares([0, 1, 2], [1, 2, 4], basis=PolynomialBasis(degree=1))
+        >>> import prmlbook as pb
+        >>> line = pb.fit_least_squares([0, 1, 2], [1, 2, 4], basis=pb.PolynomialBasis(degree=1))
         >>> round(line(3), 4), round(line.rms_error(), 4), line.beta
         (5.3333, 0.2357, 18.0)
     """
@@ -166,8 +166,9 @@ def fit_least_squares(x: ArrayLike, t: ArrayLike, *, basis: Basis, penalty: floa
         ValueError: If there is no penalty and the data do not determine the weights.
 
     Examples:
-        >>> from prmlbook import PolynomialBasis
-        >>> fit_least_squares([0, 1, 2], [1, 2, 4], basis=PolynomialBasis(degree=1), penalty=1)
+        >>> import prmlbook as pb
+        >>> line = pb.PolynomialBasis(degree=1)
+        >>> pb.fit_least_squares([0, 1, 2], [1, 2, 4], basis=line, penalty=1)
         Curve(weights=[0.8, 1.26667], basis=PolynomialBasis(degree=1), penalty=1)
     """
     penalty = non_negative("penalty", penalty)

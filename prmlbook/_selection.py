@@ -108,9 +108,9 @@ def hold_out(
         penalties: The values of $\lambda$ to try with each basis.
 
     Examples:
-        >>> from prmlbook import PolynomialBasis
-        >>> bases = [PolynomialBasis(degree=M) for M in range(3)]
-        >>> hold_out([0, 1, 2], [1, 2, 4], [3], [5], bases=bases).basis
+        >>> import prmlbook as pb
+        >>> bases = [pb.PolynomialBasis(degree=M) for M in range(3)]
+        >>> pb.hold_out([0, 1, 2], [1, 2, 4], [3], [5], bases=bases).basis
         PolynomialBasis(degree=1)
     """
     inputs, targets = pairs(x, t)
@@ -147,9 +147,9 @@ def cross_validate(
             the same for every candidate.
 
     Examples:
-        >>> from prmlbook import PolynomialBasis, datasets
-        >>> bases = [PolynomialBasis(degree=M) for M in range(5)]
-        >>> cross_validate(*datasets.sine(40), bases=bases, folds=4).basis
+        >>> import prmlbook as pb
+        >>> bases = [pb.PolynomialBasis(degree=M) for M in range(5)]
+        >>> pb.cross_validate(*pb.datasets.sine(40), bases=bases, folds=4).basis
         PolynomialBasis(degree=3)
     """
     inputs, targets = pairs(x, t)
@@ -180,9 +180,9 @@ def leave_one_out(
         penalties: The values of $\lambda$ to try with each basis.
 
     Examples:
-        >>> from prmlbook import PolynomialBasis
-        >>> bases = [PolynomialBasis(degree=0), PolynomialBasis(degree=1)]
-        >>> (leave_one_out([0, 1, 2], [1, 2, 4], bases=bases).rms_errors ** 2).round(2).tolist()
+        >>> import prmlbook as pb
+        >>> bases = [pb.PolynomialBasis(degree=0), pb.PolynomialBasis(degree=1)]
+        >>> (pb.leave_one_out([0, 1, 2], [1, 2, 4], bases=bases).rms_errors ** 2).round(2).tolist()
         [[3.5], [0.75]]
     """
     inputs, targets = pairs(x, t)

@@ -26,7 +26,8 @@ def sine_curve(x: ArrayLike) -> Values:
     r"""The true curve $\sin(2 \pi x)$ behind the sine data.
 
     Examples:
-        >>> float(sine_curve(0.25))
+        >>> import prmlbook as pb
+        >>> float(pb.datasets.sine_curve(0.25))
         1.0
     """
     return np.sin(2 * np.pi * real_array("x", x))
@@ -44,7 +45,8 @@ def sine(n: int = 10, *, noise: float = 0.3, rng: Seed = 192) -> tuple[Array, Ar
         rng: A seed or a `numpy.random.Generator`.
 
     Examples:
-        >>> x, t = sine()
+        >>> import prmlbook as pb
+        >>> x, t = pb.datasets.sine()
         >>> x.shape, t.shape
         ((10,), (10,))
     """
@@ -58,7 +60,8 @@ def sine_test(n: int = 100, *, noise: float = 0.3, rng: Seed = 1) -> tuple[Array
     With no arguments this is the book's test set. For a validation set, pass another `rng`.
 
     Examples:
-        >>> x, t = sine_test()
+        >>> import prmlbook as pb
+        >>> x, t = pb.datasets.sine_test()
         >>> len(x)
         100
     """
@@ -74,7 +77,8 @@ def bishop() -> tuple[Array, Array]:
     targets back, up to their rounding to two decimals.
 
     Examples:
-        >>> x, t = bishop()
+        >>> import prmlbook as pb
+        >>> x, t = pb.datasets.bishop()
         >>> round(float(t.mean()), 2)
         0.19
     """
@@ -86,7 +90,8 @@ def three_points() -> tuple[Array, Array]:
     """Three points, few enough to fit by hand.
 
     Examples:
-        >>> three_points()
+        >>> import prmlbook as pb
+        >>> pb.datasets.three_points()
         (array([0., 1., 2.]), array([1., 2., 4.]))
     """
     return np.array([0.0, 1.0, 2.0]), np.array([1.0, 2.0, 4.0])
