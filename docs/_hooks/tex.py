@@ -9,6 +9,7 @@ ALIGNED = re.compile(r"\\begin\{aligned\}((?:(?!\{aligned\}).)*)\\end\{aligned\}
 RELATION = re.compile(r"[=<>]|\\(?:le|ge|propto|approx)\b")
 INDENT = re.compile(r"^(?:\\q?quad\b\s*)+")
 SHORT = 32  # characters of TeX that never need to break
+SHORT_SIDE = 28  # and that leave room on a phone for a right side too
 TEXT = re.compile(r"\\text\{((?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*)\}")
 
 
@@ -48,7 +49,7 @@ def with_left_side(found: list[Step]) -> list[Step]:
     if len(found) > 1:
         first, second, *rest = found
         alone = not (first.left or first.reason or second.left or RELATION.search(first.right))
-        if alone and len(first.right) <= SHORT and RELATION.match(second.right):
+        if alone and len(first.right) <= SHORT_SIDE and RELATION.match(second.right):
             return [second._replace(left=first.right), *rest]
     return found
 

@@ -16,7 +16,7 @@ from _hooks.project import BookError, read
 
 DISPLAY = re.compile(r'<span class="math math-display">([^<]*)</span>')
 # With the particle or punctuation that follows, which must not start a line.
-INLINE = re.compile(r'(\(?)<span class="math">([^<]*)</span>([가-힣,.;:)?]*)')
+INLINE = re.compile(r'([(‘“]?)<span class="math">([^<]*)</span>([가-힣,.;:)?’”]*)')
 REFERENCE = re.compile(r'<a class="ref"[^>]*>[^<]*</a>[가-힣]+')
 LATE = re.compile(r"<!--late (\d+)-->")
 
