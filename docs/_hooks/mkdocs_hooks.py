@@ -22,7 +22,7 @@ from _hooks.inline import InlineMaths
 from _hooks.notebook_pages import notebook_pages
 from _hooks.notebooks import notebook_name
 from _hooks.parity import check_languages_agree
-from _hooks.project import site_prefix
+from _hooks.project import BookError, site_prefix
 from _hooks.typeset import typeset
 
 # mkdocs-static-i18n picks the language and its files at -100.
@@ -63,6 +63,11 @@ def on_files(files: Files, config: MkDocsConfig) -> None:
 
 def on_page_markdown(markdown: str, page: MkDocsPage, config: MkDocsConfig, files: Files) -> None:
     global current
+    if markdown.startswith("---"):
+        # MkDocs leaves front matter that it cannot read in the page, as text.
+        raise BookError(
+            f"docs/{page.file.src_uri}: the front matter is not YAML; quote a value with a colon"
+        )
     name = page.file.src_uri.removeprefix(f"{book.language}/")
     current = pages[page.file.src_uri] = Page(book, name)
     other = "en" if book.language == "ko" else "ko"

@@ -14,6 +14,7 @@ FAULTS = {
     "broken link": ([EN], "../index.md", "../nowhere.md", ["en/ch9/small.md", "nowhere.md"]),
     "broken anchor": ([KO], "#home", "#away", ["ko/ch9/small.md", "#away"]),
     "unknown equation": ([EN], "[(9.1)]", "[(9.2)]", ["en/ch9/small.md", "#eq-9-2"]),
+    "bad front matter": ([EN], "A page.", "A page: this one.", [EN, "front matter"]),
     "missing label": ([EXAMPLE], "step 3", "stride", [EXAMPLE, "no Korean", "stride"]),
     "missing alt text": ([EN, KO], "alt:", "alto:", [KO, "needs a line 'alt"]),
     "formulas differ": ([KO], "+ 2ab", "- 2ab", [f"{KO}:9", f"{EN}:9", "languages differ"]),
