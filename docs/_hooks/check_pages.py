@@ -9,6 +9,13 @@ from _hooks.listings import page_heading
 from _hooks.project import read
 from _hooks.source import Formula
 
+# The capitals and apostrophes that the name of a Python function cannot carry.
+SPELLINGS = {
+    word.lower().replace("'", ""): word
+    for word in ["library's", "numpy's", "scipy's", "Jensen's", "Kraft's", "Stirling's"]
+    + ["Bayes", "Gaussian", "Gaussians", "RMS"]
+}
+
 
 def check_pages(book: Book) -> dict[str, str]:
     """The Markdown of each page, by its name."""
@@ -37,10 +44,9 @@ def _page(path: str, code: str, book: Book) -> str:
             continue
         title = title or page_heading(formulas[0][1]).title
         start = node.decorator_list[0].lineno - 1
-        heading = node.name.removeprefix("test_").replace("_", " ").capitalize()
         parts += [
             _fenced(lines[shown:start]),
-            f"## {heading} {{#{node.name} lang=en}}",
+            f"## {_sentence(node.name)} {{#{node.name} lang=en}}",
             " · ".join(_mention(formula, status, book) for status, formula in formulas),
             _fenced(lines[start : node.end_lineno]),
         ]
@@ -53,6 +59,11 @@ def _page(path: str, code: str, book: Book) -> str:
     )
     heading = f"# {book.say('Tests', '테스트')}: {title} {{#tests}}"
     return "\n\n".join([heading, introduction, *parts, _fenced(lines[shown:])])
+
+
+def _sentence(test_name: str) -> str:
+    words = " ".join(SPELLINGS.get(word, word) for word in test_name.split("_")[1:])
+    return words[0].upper() + words[1:]
 
 
 def _mention(formula: Formula, status: str, book: Book) -> str:

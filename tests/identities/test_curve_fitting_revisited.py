@@ -160,6 +160,6 @@ def test_objective_is_the_regularised_error(problem):
 @numeric("map-weights")
 @few
 @given(problem=problems())
-def test_map_weights_are_the_mode_of_the_librarys_posterior(problem):
+def test_most_probable_weights_are_the_mode_of_the_librarys_posterior(problem):
     mode = list(problem.posterior().weights.mean)
     holds("map-weights", using=RATIO, bold_w_MAP=mode, **problem.symbols)
