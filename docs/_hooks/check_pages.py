@@ -10,11 +10,8 @@ from _hooks.project import read
 from _hooks.source import Formula
 
 # The capitals and apostrophes that the name of a Python function cannot carry.
-SPELLINGS = {
-    word.lower().replace("'", ""): word
-    for word in ["library's", "numpy's", "scipy's", "Jensen's", "Kraft's", "Stirling's"]
-    + ["Bayes", "Gaussian", "Gaussians", "RMS"]
-}
+NAMES = "library's numpy's scipy's Bayes Gaussian Gaussians Jensen's Kraft's Stirling's RMS"
+SPELLINGS = {word.lower().replace("'", ""): word for word in NAMES.split()}
 
 
 def check_pages(book: Book) -> dict[str, str]:
