@@ -41,7 +41,7 @@ EXPLORER = Explorer(
             Axis(-3, 3, "t", [-2, 0, 2]),
             [
                 Area("band", ("m(x) ± s(x)", "m(x) ± s(x)"), "vermilion", opacity=0.2),
-                Line("samples", ("sampled curves", "표본 곡선"), "grey", thin=True),
+                Line("samples", ("sampled curves", "뽑은 곡선"), "grey", thin=True),
                 Line("truth", ("sin(2πx)", "sin(2πx)"), "green", dashed=True),
                 Line("mean", ("m(x)", "m(x)"), "vermilion"),
                 Points("data", ("data", "데이터"), "blue", size=14),

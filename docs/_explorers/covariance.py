@@ -38,7 +38,9 @@ EXPLORER = Explorer(
             [
                 Points("outcomes", ("equally likely pairs", "확률이 같은 쌍"), "blue", size=9),
                 Line("conditional_mean", ("E[y | x]", "E[y | x]"), "green", dashed=True),
-                Line("line", ("the line that covariance sees", "공분산이 보는 직선"), "vermilion"),
+                Line(
+                    "line", ("the line that covariance sees", "공분산이 잡아내는 직선"), "vermilion"
+                ),
             ],
             height=420,
         )

@@ -45,7 +45,7 @@ EXPLORER = Explorer(
             Axis(0, 0.3, ("joint density", "결합 밀도"), [0, 0.2]),
             [
                 Line("well", ("well", "건강"), "blue", dashed=True),
-                Line("ill", ("ill", "환자"), "vermilion"),
+                Line("ill", ("ill", "질병"), "vermilion"),
                 Area("missed", ("misses", "놓침"), "vermilion", opacity=0.45),
                 Area("alarmed", ("false alarms", "거짓 경보"), "blue", opacity=0.3),
                 Line("cut", None, "ink", thin=True),

@@ -25,7 +25,7 @@ def compute(M: int, N: int, ln_lambda: float) -> Frame:
 EXPLORER = Explorer(
     controls=[
         Control("M", ("Order M", "차수 M"), range(10), start=9),
-        Control("N", ("Points N", "데이터 수 N"), [10, 15, 30, 100], start=10),
+        Control("N", ("Points N", "점의 개수 N"), [10, 15, 30, 100], start=10),
         Control(
             "ln_lambda",
             ("Penalty ln λ", "정칙화 ln λ"),

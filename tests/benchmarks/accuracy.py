@@ -103,7 +103,7 @@ def hard_cases():
         d for case in CASES.values() for key, d in measure(case).items() if key != "each weight"
     ]
     peers = {"plain formulas": [plain_formulas(case)["mean"] for case in CASES.values()]}
-    show(f"{len(CASES)} hard cases: weights, predictions, errors, evidence", ours, peers)
+    show(f"{len(CASES)} hard cases: coefficients, predictions, errors, evidence", ours, peers)
 
 
 def main():

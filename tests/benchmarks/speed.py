@@ -138,7 +138,7 @@ def main():
     million, ten_million = sample(10**6), sample(10**7)
     print("| Work, M = 9 | prmlbook (ms) | Peer | Peer (ms) | Speed-up |")
     print("|---|--:|---|--:|--:|")
-    show("Least squares with weights, N = 10⁶", *least_squares(*million))
+    show("Least squares with coefficients, N = 10⁶", *least_squares(*million))
     show("The same, N = 10⁷", *least_squares(*ten_million, rounds=2))
     show("The same, N = 10⁶, Gaussian x", *least_squares(*sample(10**6, "normal")))
     show("The same, N = 10⁶, no noise", *least_squares(million[0], np.exp(million[0]), rounds=3))

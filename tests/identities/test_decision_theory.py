@@ -141,8 +141,8 @@ def test_losses_after_a_positive_result():
 @exact("posterior-threshold")
 @given(miss=some.positives(), false_alarm=some.positives())
 def test_threshold_on_the_posterior(miss, false_alarm):
-    P = Each(*(Fraction(n, 20) for n in range(21)))
-    holds("posterior-threshold", L_12=miss, L_21=false_alarm, P=P)
+    p_1 = Each(*(Fraction(n, 20) for n in range(21)))
+    holds("posterior-threshold", L_12=miss, L_21=false_alarm, p_1=p_1)
 
 
 @numeric("smaller-below-geometric-mean")
