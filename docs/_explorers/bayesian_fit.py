@@ -5,7 +5,7 @@ import numpy as np
 import prmlbook as pb
 from _hooks.explorers import Area, Axis, Control, Explorer, Frame, Line, Panel, Points, Readout
 
-GRID = np.linspace(0, 1, 40)
+GRID = np.linspace(0, 1, 37)  # nearly equal steps in pixels, which compress well
 # The middle first, so that the band is seen to stay wide where there are no points yet.
 ARRIVAL = [4, 2, 7, 5, 1, 8, 3, 6, 0, 9]
 X, T = (values[ARRIVAL] for values in pb.datasets.sine())

@@ -34,6 +34,8 @@ current: Page
 
 
 def on_config(config: MkDocsConfig) -> None:
+    # mkdocstrings would have every page fetch its stylesheet; api.css does that job.
+    config.extra_css = [sheet for sheet in config.extra_css if "_mkdocstrings" not in sheet]
     if DOCS_FOLDER not in sys.path:
         sys.path.append(DOCS_FOLDER)  # the processes that run examples import _hooks
     extensions: list[object] = config["markdown_extensions"]

@@ -6,11 +6,6 @@ from _hooks.statuses import EVALUATED
 from tests.identities.checker.book import LEDGER, formula_id
 
 
-def pytest_configure(config):
-    for status in EVALUATED:
-        config.addinivalue_line("markers", f"{status}(*formulas): the formulas that a test checks")
-
-
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_call(item):
     LEDGER.clear()
