@@ -44,7 +44,9 @@ def shared_files() -> dict[str, bytes]:
     maths_css = re.sub(
         r",url\([^)]*\) format\(\"(woff|truetype)\"\)", "", read(katex / "katex.min.css")
     )
-    styles = [maths_css, *map(read, sorted((DOCS / "_styles").glob("*.css")))]
+    # The rules for paper come last, to override the rest.
+    sheets = sorted((DOCS / "_styles").glob("*.css"), key=lambda s: (s.stem == "print", s.name))
+    styles = [maths_css, *map(read, sheets)]
     return {
         "assets/book.css": "\n".join(styles).encode(),
         "assets/book.js": deno.bundle("main.ts").encode(),

@@ -93,7 +93,7 @@ def test_print_shows_solutions_and_no_controls(page):
     page.emulate_media(media="print")
     assert page.locator("details.solution .equation").first.evaluate("e => e.checkVisibility()")
     expect(page.locator(".explorer svg").first).to_be_visible()
-    for control in [".explorer input", ".answer-entry", ".md-header"]:
+    for control in [".explorer input", ".answer-entry", ".md-header", ".notebook-link"]:
         expect(page.locator(control).first).to_be_hidden()
 
 
