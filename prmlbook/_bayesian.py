@@ -113,8 +113,9 @@ class Posterior:
     def update(self, x: ArrayLike, t: ArrayLike) -> "Posterior":
         """The posterior after further data, as if all had come at once. This one is unchanged."""
         inputs, targets = pairs(x, t)
-        more = summarise(self.basis, design(self.basis, inputs, self._summary.size), targets)
-        solution = solve(self._summary.plus(more), self._solution.penalty)
+        rows = design(self.basis, inputs, self._summary.size)
+        more = summarise(self.basis, rows, targets)
+        solution = solve_checked(more, rows, targets, self._solution.penalty, self._summary)
         return Posterior(solution, self._alpha, self._beta)
 
     @cached_property

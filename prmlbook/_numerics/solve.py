@@ -73,12 +73,15 @@ class Solution:
             return log((self.pivots / (self.penalty * self.summary.scales**2)).prod())
 
 
-def solve_checked(summary: Summary, design: Array, t: Array, penalty: Decimal) -> Solution:
+def solve_checked(
+    summary: Summary, design: Array, t: Array, penalty: Decimal, earlier: Summary | None = None
+) -> Solution:
     """Solve, and start again from exact sums if float64 sums leave the weights in doubt.
 
     Those sums were accepted for least squares, but a penalty can lean on a weaker part of them.
+    The sums of `earlier` data are added as they stand, since those data are gone.
     """
-    solution, F = solve(summary, penalty), summary.doubt
+    solution, F = solve(earlier.plus(summary) if earlier else summary, penalty), summary.doubt
     if F is None or not penalty:
         return solution
     with digits(solution.precision):
@@ -89,7 +92,8 @@ def solve_checked(summary: Summary, design: Array, t: Array, penalty: Decimal) -
         moved *= np.abs(np.array([*solution.coefficients, -ONE]) @ F).max()
         if moved <= Decimal(2 * tolerance_for(len(t))) * np.abs(solution.weights).max():
             return solution
-    return solve(summarise(summary.basis, design, t, exact=True), penalty)
+    exact = summarise(summary.basis, design, t, exact=True)
+    return solve(earlier.plus(exact) if earlier else exact, penalty)
 
 
 def solve(summary: Summary, penalty: Decimal, spare: int = SPARE_DIGITS) -> Solution:

@@ -90,3 +90,13 @@ def test_a_large_fit_does_not_copy_its_data():
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert peak < x.nbytes / 2
+
+
+def test_an_update_checks_its_float_sums_as_a_fit_does():
+    u = np.linspace(0, 1, 2000)
+    x, t = 1e-8 * u, (u - 0.5) ** 2 - np.mean((u - 0.5) ** 2)
+    options = {"basis": pb.PolynomialBasis(3), "alpha": 1e12, "beta": 11.1}
+    true = pb.fit_bayesian(x, t, **options).weights.mean
+    prior = pb.Posterior.prior(**options)
+    for posterior in prior.update(x, t), prior.update(x[:5], t[:5]).update(x[5:], t[5:]):
+        assert np.abs(posterior.weights.mean - true).max() <= 1e-10 * np.abs(true).max()
