@@ -37,7 +37,10 @@ def expected_loss(posterior: Discrete, loss: Loss | None = None) -> dict[Any, An
     if not isinstance(posterior, Discrete):
         raise TypeError(f"the posterior must be a Discrete, not {type(posterior).__name__}")
     if loss is None:
-        return {j: 1 - p for j, p in posterior.items()}
+        risk = {j: 1 - p for j, p in posterior.items()}
+        if risk[mode := posterior.mode] < 0.25:  # 1 - p cancels, so add up the other classes
+            risk[mode] = posterior.probability(lambda k: k is not mode)
+        return risk
     columns = _columns(loss, posterior.outcomes)
     return {j: posterior.expect(column.__getitem__) for j, column in columns.items()}
 

@@ -140,3 +140,11 @@ def test_other_bad_arguments_are_refused():
         pb.decide(AFTER_POSITIVE, reject_cost=np.nan)
     with pytest.raises(ValueError, match="named None"):
         pb.decide(pb.Discrete({None: 2, "a": 1}), reject_cost=1)
+
+
+@pytest.mark.parametrize("doubt", [1e-12, 1e-20, 1e-200])
+def test_a_tiny_chance_of_a_mistake_is_not_rounded_away(doubt):
+    posterior = pb.Discrete({"ill": doubt, "well": 1.0})
+    true = float(Fraction(doubt) / (1 + Fraction(doubt)))
+    assert pb.expected_loss(posterior)["well"] == pytest.approx(true, rel=1e-15, abs=0)
+    assert pb.decide(posterior, reject_cost=doubt / 2) is None
