@@ -15,6 +15,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from prmlbook import _weights as w
+from prmlbook._inputs import require_unmasked
 
 
 @dataclass(frozen=True, init=False, repr=False, eq=False)
@@ -60,6 +61,9 @@ class Discrete:
         """The fraction of the samples that equal each outcome. Rows become tuples."""
         if isinstance(samples, Mapping):
             raise TypeError("a mapping's counts would be ignored here; pass it to Discrete")
+        require_unmasked("samples", samples)
+        if hasattr(samples, "itertuples"):  # iterating over a data frame gives its column names
+            samples = samples.itertuples(index=False, name=None)
         return cls(Counter(w.plain(x) for x in samples))
 
     @classmethod
@@ -71,6 +75,7 @@ class Discrete:
             >>> pb.Discrete.from_counts([[1, 3], [2, 2]]).pmf((0, 1))
             Fraction(3, 8)
         """
+        require_unmasked("counts", counts)
         table = np.array(counts, dtype=object)
         if table.ndim == 0:
             raise TypeError("counts must be a list or an array; pass a mapping to Discrete")

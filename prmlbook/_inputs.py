@@ -38,12 +38,16 @@ def real_array(name: str, values: object) -> Array:
     return array
 
 
+def require_unmasked(name: str, values: object) -> None:
+    if isinstance(values, np.ndarray) and np.count_nonzero(getattr(values, "mask", False)):
+        raise ValueError(f"{name} contains masked values; drop or fill those observations")
+
+
 def _as_array(name: str, values: Any) -> NDArray[Any]:
     # numpy would drop the mask of a masked array, or of a list of masked rows.
     rows = isinstance(values, list | tuple) and values and isinstance(values[0], np.ndarray)
     for part in values if rows else [values]:
-        if isinstance(part, np.ndarray) and np.any(getattr(part, "mask", False)):
-            raise ValueError(f"{name} contains masked values; drop or fill those observations")
+        require_unmasked(name, part)
     try:
         return np.asarray(values)
     except ValueError:

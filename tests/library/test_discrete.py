@@ -7,6 +7,7 @@ from fractions import Fraction
 from itertools import product
 
 import numpy as np
+import pandas as pd
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -216,3 +217,15 @@ PAIR = COIN.joint(COIN)
 def test_bad_input_is_refused_with_its_cause(attempt, error, cause):
     with pytest.raises(error, match=cause):
         attempt()
+
+
+def test_the_samples_in_a_data_frame_are_its_rows_not_its_column_names():
+    frame = pd.DataFrame({"box": ["red", "red", "blue"], "oranges": [1, 1, 0]})
+    assert pb.Discrete.from_samples(frame) == pb.Discrete({("red", 1): 2, ("blue", 0): 1})
+
+
+@pytest.mark.parametrize("build", [pb.Discrete.from_samples, pb.Discrete.from_counts])
+def test_masked_values_are_not_counted(build):
+    with pytest.raises(ValueError, match="contains masked values; drop or fill"):
+        build(np.ma.masked_equal([1, 2, 999], 999))
+    assert build(np.ma.masked_equal([1, 2], 999)) == build([1, 2])
