@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
+from prmlbook._inputs import require_unmasked
 from prmlbook._quadrature import integrate
 
 Function = Callable[[Any], Any]
@@ -185,6 +186,7 @@ def _transformed(density: Density, g: Function, derivative: Function, y: float) 
 
 
 def _each(f: Callable[[float], float], x: ArrayLike) -> Any:
+    require_unmasked("the argument", x)
     points = np.asarray(x, dtype=float)
     with np.errstate(all="ignore"):
         values = np.array([f(point) for point in points.flat]).reshape(points.shape)

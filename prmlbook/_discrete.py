@@ -15,7 +15,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from prmlbook import _weights as w
-from prmlbook._inputs import require_unmasked
+from prmlbook._inputs import require_unmasked, whole_number
 
 
 @dataclass(frozen=True, init=False, repr=False, eq=False)
@@ -47,7 +47,7 @@ class Discrete:
             raise ValueError("a distribution needs at least one outcome")
         outcomes = [w.plain(x) for x in weights]
         if any(_has_nan(x) for x in outcomes):
-            raise ValueError("an outcome is NaN")
+            raise ValueError("an outcome is NaN or missing; drop those observations")
         (values,) = w.alike(w.weight(v, f"the weight of {x!r}") for x, v in weights.items())
         total = w.total(values)
         if total == 0:
@@ -238,8 +238,7 @@ class Discrete:
 
     def sample(self, size: int, *, rng: np.random.Generator | int | None = None) -> list[Any]:
         """A list of `size` independent draws. `rng` is a numpy generator or a seed."""
-        if size < 0:
-            raise ValueError(f"size must not be negative, but is {size}")
+        size = whole_number("size", size, 0)
         outcomes, p = self.outcomes, [float(p) for p in self._p.values()]
         return [outcomes[i] for i in np.random.default_rng(rng).choice(len(p), size=size, p=p)]
 
@@ -264,6 +263,8 @@ class Discrete:
         return {x: p for x, p in self._p.items() if p}
 
     def _times(self, likelihood: Callable[[Any], Any]) -> list[Any]:
+        if not callable(likelihood):
+            raise TypeError("likelihood must be a function of the outcome, as in lambda x: p[x]")
         factors = (
             w.weight(likelihood(x), f"the likelihood of {x!r}") if p else p
             for x, p in self._p.items()
@@ -289,7 +290,9 @@ class Discrete:
 def _has_nan(outcome: Any) -> bool:
     if isinstance(outcome, tuple):
         return any(_has_nan(part) for part in outcome)
-    return isinstance(outcome, float) and math.isnan(outcome)
+    # NaN is unequal to itself, and pandas' missing value is neither equal nor unequal.
+    same = outcome == outcome
+    return same is not True and same is not np.True_
 
 
 def _brief(p: Any) -> str:

@@ -132,6 +132,7 @@ def test_a_density_is_immutable_and_picklable():
         (lambda: NORMAL.expect(np.log), "is nan"),
         (lambda: NORMAL.probability(1, 0), "a <= b"),
         (lambda: NORMAL.pdf(math.nan), "NaN"),
+        (lambda: NORMAL.cdf(np.ma.masked_equal([0, -999], -999)), "masked"),
         (lambda: NORMAL.change_variable(np.log, lambda y: 1 / y), "give the range of y"),
         (lambda: NORMAL.change_variable(np.sqrt, lambda y: 0.5 / y**0.5, 0), r"to 0\.5, not 1"),
         (lambda: NORMAL.change_variable(lambda y: y / 2, lambda y: 1), "to 2, not 1"),
