@@ -71,17 +71,21 @@ def _in_floats(
     fits = (leading * steps[:, None]) @ rotations
     # An extra row and column fold each subtraction into a matrix product, which is faster.
     U_and_t = np.ascontiguousarray(np.vstack([U.T, t]))
-    fits = np.concatenate([fits, -np.ones_like(fits[..., :1])], axis=2)
     one_less = np.hstack([-leading, np.ones((len(sizes), 1))])
-    Q = np.ones((K + 1, N))
-    squares, least_gaps = np.empty((2, len(usable), len(sizes)))
-    for j, rotation in enumerate(np.ascontiguousarray(rotations)):
-        np.matmul(rotation, U_and_t[:-1], Q[:-1])
+    # One product then gives both the residuals and Q, at little more than the cost of either.
+    S = len(sizes)
+    maps = np.zeros((len(usable), S + K, len(U_and_t)))
+    maps[:, :S, :-1], maps[:, :S, -1], maps[:, S:, :-1] = fits, -1, rotations
+    work = np.ones((S + K + 1, N))
+    residuals, Q = work[:S], work[S:]
+    squares, least_gaps = np.empty((2, len(usable), S))
+    for j, both in enumerate(maps):
+        np.matmul(both, U_and_t, work[:-1])
         Q *= Q
         gaps = one_less @ Q  # 1 - H_nn
-        residuals = fits[j] @ U_and_t
         residuals /= gaps
-        squares[j], least_gaps[j] = np.einsum("sn,sn->s", residuals, residuals), gaps.min(axis=1)
+        squares[j] = (residuals[:, None] @ residuals[..., None]).ravel()
+        least_gaps[j] = gaps.min(axis=1)
     found = np.sqrt(squares / N)
     bound = 2 * EPSILON * conditions * (np.abs(t).max() + found) / least_gaps
     safe = (bound > 0) & (bound < _TOLERANCE * found) & (found > 1e-140)
