@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from prmlbook._inputs import require_unmasked
+from prmlbook._inputs import require_unmasked, unboxed
 from prmlbook._quadrature import integrate
 
 Function = Callable[[Any], Any]
@@ -190,4 +190,4 @@ def _each(f: Callable[[float], float], x: ArrayLike) -> Any:
     points = np.asarray(x, dtype=float)
     with np.errstate(all="ignore"):
         values = np.array([f(point) for point in points.flat]).reshape(points.shape)
-    return values if values.ndim else float(values)
+    return unboxed(values)

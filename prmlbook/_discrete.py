@@ -297,8 +297,7 @@ def _has_nan(outcome: Any) -> bool:
 
 def _brief(p: Any) -> str:
     """A short fraction in full, and anything else to six digits."""
-    if isinstance(p, Fraction):
-        if p.denominator < 10**15:
-            return str(p)
-        p = w.WIDE.divide(p.numerator, p.denominator)
+    if isinstance(p, Fraction) and p.denominator < 10**15:
+        return str(p)
+    p = w.wide(p)
     return f"{float(p):.6g}" if p == 0 or p.adjusted() > -300 else f"{p:.6g}"

@@ -16,6 +16,7 @@ from prmlbook._inputs import (
     observations,
     read_only,
     real_array,
+    unboxed,
     whole_number,
 )
 from prmlbook._numerics.decimals import EPSILON, digits, eliminate, to_decimals
@@ -79,17 +80,19 @@ class Gaussian:
 
     def pdf(self, x: ArrayLike) -> Values:
         """The density at `x`, equation (1.46)."""
-        return _plain(np.exp(self.log_pdf(x)))
+        return unboxed(np.exp(self.log_pdf(x)))
 
     def log_pdf(self, x: ArrayLike) -> Values:
         """The log density. Its sum over a sample is the log likelihood, equation (1.54)."""
         with np.errstate(over="ignore"):
-            return _plain(-0.5 * (self._standardise(x) ** 2 + np.log(self._variance) + _LOG_TWO_PI))
+            return unboxed(
+                -0.5 * (self._standardise(x) ** 2 + np.log(self._variance) + _LOG_TWO_PI)
+            )
 
     def cdf(self, x: ArrayLike) -> Values:
         """The probability of a value below `x`, equation (1.28)."""
         erfc = np.vectorize(math.erfc, otypes=[float])
-        return _plain(erfc(-self._standardise(x) / math.sqrt(2)) / 2)
+        return unboxed(erfc(-self._standardise(x) / math.sqrt(2)) / 2)
 
     def interval(self, probability: float = 0.95) -> tuple[Values, Values]:
         """The ends `(low, high)` of the central interval that holds this probability."""
@@ -172,7 +175,7 @@ class MultivariateGaussian:
 
     def pdf(self, x: ArrayLike) -> Values:
         """The density, equation (1.52), at points of shape (..., D)."""
-        return _plain(np.exp(self.log_pdf(x)))
+        return unboxed(np.exp(self.log_pdf(x)))
 
     def log_pdf(self, x: ArrayLike) -> Values:
         """The log density at points of shape (..., D)."""
@@ -188,7 +191,7 @@ class MultivariateGaussian:
                 "covariance is too nearly singular for float64 to give the density at x; "
                 "use less correlated variables (for weights, rescale the inputs with domain=)"
             )
-        return _plain(-0.5 * (distance + constant))
+        return unboxed(-0.5 * (distance + constant))
 
     def sample(self, n: int | tuple[int, ...], *, rng: Seed) -> Array:
         """Independent draws, of shape (n, D)."""
@@ -278,7 +281,3 @@ def _common_shape(names: str, first: Array, second: Array) -> tuple[int, ...]:
 
 def _sample_shape(n: int | tuple[int, ...]) -> tuple[int, ...]:
     return tuple(whole_number("n", size, 0) for size in (n if isinstance(n, tuple) else (n,)))
-
-
-def _plain(values: Array) -> Values:
-    return values if np.ndim(values) else float(values)

@@ -15,6 +15,7 @@ from prmlbook import _weights as w
 from prmlbook._density import Density
 from prmlbook._discrete import Discrete
 from prmlbook._gaussian import Gaussian
+from prmlbook._inputs import unboxed
 
 # Below this, two terms of a power series are good to twenty digits. Above it, so is a logarithm
 # taken in the fifty digits of `w.WIDE`.
@@ -45,7 +46,9 @@ def entropy(p: Discrete | Density | Gaussian, *, base: float = math.e) -> Any:
     if isinstance(p, Discrete):
         return _in_units(_weighted_entropy(p._support.values()), unit)
     if isinstance(p, Gaussian):
-        return _plain((1 + math.log(2 * math.pi) + np.log(p.variance)) / 2 / float(unit))  # (1.110)
+        return unboxed(
+            (1 + math.log(2 * math.pi) + np.log(p.variance)) / 2 / float(unit)
+        )  # (1.110)
     if isinstance(p, Density):
         return p.expect(lambda x: -math.log(p.pdf(x))) / float(unit)
     raise TypeError(f"entropy needs a Discrete, a Density or a Gaussian, not {_kind(p)}")
@@ -102,7 +105,7 @@ def kl_divergence(p: Discrete | Gaussian, q: Discrete | Gaussian, *, base: float
     """
     unit = _unit(base)
     if isinstance(p, Gaussian) and isinstance(q, Gaussian):
-        return _plain(_gaussian_divergence(p, q) / float(unit))
+        return unboxed(_gaussian_divergence(p, q) / float(unit))
     if not (isinstance(p, Discrete) and isinstance(q, Discrete)):
         raise TypeError(
             f"p and q must both be Discrete or both be Gaussian, not {_kind(p)} and {_kind(q)}"
@@ -159,13 +162,13 @@ def _absent_mass(pairs: Iterable[Any], p_x: dict[Any, Any], p_y: dict[Any, Any])
         for x, row in present.items():
             k = next((k for k, y in enumerate(likeliest_first) if y not in row), len(p_y))
             rest = sum(p_y[y] for y in row.difference(likeliest_first[:k]))
-            total += _wide(p_x[x] * (tails[k] - rest))
+            total += w.wide(p_x[x] * (tails[k] - rest))
         return total
 
 
 def _weighted_entropy(weights: Iterable[Fraction | Decimal]) -> Decimal:
     """The entropy of positive weights once normalised, times their total."""
-    *others, largest = sorted(map(_wide, weights))
+    *others, largest = sorted(map(w.wide, weights))
     with decimal.localcontext(w.WIDE):
         rest = sum(others, Decimal(0))
         total, r = largest + rest, rest / largest
@@ -181,14 +184,14 @@ def _excess(p: Any, q: Any) -> Decimal:
     nothing cancels when two distributions are close, and the total cannot round below zero.
     """
     if p == 0:
-        return _wide(q)
+        return w.wide(q)
     if q == 0:
         return Decimal("Infinity")
     with decimal.localcontext(w.WIDE):
-        d = _wide((q - p) / p)
+        d = w.wide((q - p) / p)
         if isinstance(p, Decimal) and abs(d) < _NOISE:
             return Decimal(0)
-        return _wide(p) * (d**2 / 2 - d**3 / 3 if abs(d) < _SMALL else d - _wide(q / p).ln())
+        return w.wide(p) * (d**2 / 2 - d**3 / 3 if abs(d) < _SMALL else d - w.wide(q / p).ln())
 
 
 def _gaussian_divergence(p: Gaussian, q: Gaussian) -> np.ndarray:
@@ -220,21 +223,11 @@ def _unit(base: float) -> Decimal:
     value = w.number(base, "base")
     if value <= 1:
         raise ValueError(f"base must be greater than 1, but is {base}")
-    return Decimal(1) if base == math.e else w.WIDE.ln(_wide(value))
+    return Decimal(1) if base == math.e else w.WIDE.ln(w.wide(value))
 
 
 def _in_units(nats: Decimal, unit: Decimal) -> float:
     return float(w.WIDE.divide(nats, unit))
-
-
-def _wide(value: Fraction | Decimal) -> Decimal:
-    if isinstance(value, Fraction):
-        return w.WIDE.divide(value.numerator, value.denominator)
-    return value
-
-
-def _plain(values: np.ndarray) -> Any:
-    return values if np.ndim(values) else float(values)
 
 
 def _kind(value: object) -> str:

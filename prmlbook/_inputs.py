@@ -153,6 +153,11 @@ def generator(rng: Seed) -> "np.random.Generator":
     return np.random.default_rng(whole_number("rng (a seed or a numpy Generator)", rng, 0))
 
 
+def unboxed(values: Array) -> Values:
+    """A float for a scalar, else the array itself."""
+    return values if np.ndim(values) else float(values)
+
+
 def read_only(array: Array) -> Values:
     """A float for a scalar, else a view that cannot be written, even after unpickling."""
     if array.ndim == 0:

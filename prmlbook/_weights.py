@@ -48,15 +48,17 @@ def weight(value: Any, what: str) -> Fraction | Decimal:
     return result
 
 
+def wide(value: Fraction | Decimal) -> Decimal:
+    """A number of either kind as a decimal."""
+    return WIDE.divide(value.numerator, value.denominator) if isinstance(value, Fraction) else value
+
+
 def alike(*groups: Iterable[Any]) -> list[list[Any]]:
     """Keep the groups as fractions if all are, and otherwise turn them all into decimals."""
     lists = [list(group) for group in groups]
     if all(isinstance(x, Fraction) for group in lists for x in group):
         return lists
-    return [
-        [WIDE.divide(x.numerator, x.denominator) if isinstance(x, Fraction) else x for x in group]
-        for group in lists
-    ]
+    return [[wide(x) for x in group] for group in lists]
 
 
 def total(weights: Iterable[Any]) -> Any:
@@ -74,9 +76,7 @@ def products(left: Iterable[Any], right: Iterable[Any]) -> list[Any]:
 
 def logarithm(value: Fraction | Decimal) -> float:
     """The natural logarithm of a weight, which may be far too small for a float."""
-    if isinstance(value, Fraction):
-        value = WIDE.divide(value.numerator, value.denominator)
-    return float(WIDE.ln(value)) if value else -math.inf
+    return float(WIDE.ln(wide(value))) if value else -math.inf
 
 
 def shown(value: Any) -> Any:
