@@ -24,16 +24,16 @@ _TOLERANCE = 5e-11
 def rms_errors(basis: Basis, design: Array, t: Array, sizes: list[int], penalties: Array) -> Array:
     """One row for each number of leading functions in `sizes`, one column for each penalty."""
     errors = np.full((len(sizes), len(penalties)), np.nan)
+    wanted = np.arange(len(penalties))
     with np.errstate(all="ignore"):
         for features, penalised in _coordinates(basis, design):
+            errors[:, wanted] = _in_floats(features, penalised, t, sizes, penalties[wanted])
             wanted = np.flatnonzero(np.isnan(errors).any(axis=0))
-            if len(wanted):
-                errors[:, wanted] = _in_floats(features, penalised, t, sizes, penalties[wanted])
-        wanted = np.flatnonzero(np.isnan(errors).any(axis=0))
-        if len(wanted):
-            summary = summarise(basis, design, t, exact=True)
-            for j in wanted:
-                errors[:, j] = _in_decimals(summary, design, t, sizes, float(penalties[j]))
+            if not len(wanted):
+                return errors
+        summary = summarise(basis, design, t, exact=True)
+        for j in wanted:
+            errors[:, j] = _in_decimals(summary, design, t, sizes, float(penalties[j]))
     return errors
 
 
