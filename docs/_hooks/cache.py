@@ -44,8 +44,9 @@ def store(values: dict[str, Any]) -> None:
 
 def cached(key: str, compute: Callable[[], T]) -> T:
     """The stored value, computed first if need be. It must survive a trip through JSON."""
-    if load(key) is None:
-        store({key: compute()})
+    if (value := load(key)) is not None:
+        return value
+    store({key: compute()})
     return load(key)
 
 

@@ -16,16 +16,12 @@ SPELLINGS = {word.lower().replace("'", ""): word for word in NAMES.split()}
 
 def check_pages(book: Book) -> dict[str, str]:
     """The Markdown of each page, by its name."""
-    pages = {}
-    for path in statuses.test_files():
-        code = read(path)
-        if any(
-            formula in book.targets
-            for node in ast.parse(code).body
-            for _, formula in statuses.declared(node)
-        ):
-            pages[check_page(path.stem)] = _page(f"tests/identities/{path.name}", code, book)
-    return pages
+    modules = {check.module for key in book.targets for check in book.checks.get(key, [])}
+    return {
+        check_page(path.stem): _page(f"tests/identities/{path.name}", read(path), book)
+        for path in statuses.test_files()
+        if path.stem in modules
+    }
 
 
 def _page(path: str, code: str, book: Book) -> str:

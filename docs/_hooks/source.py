@@ -17,7 +17,7 @@ from _hooks.tex import without_text
 FENCE = re.compile(r"`{3,}|~{3,}")
 HEADING = re.compile(r"(#{1,6}) +(.*?)(?: +\{ *#([^\s}]+)[^}]*\})?")
 DIRECTIVE = re.compile(r"::([a-z]+)(?: +([\w/-]+))?(?: +#([a-z0-9-]+))?")
-FIELD = re.compile(r"(\w+): *(.*)")
+FIELD = re.compile(r"([a-z][a-zA-Z0-9_]*): *(.*)")
 TAG = re.compile(r"\s*\\tag\{(\d+\.\d+)\}")
 ATTRIBUTE = re.compile(r'#(?P<id>eq-[a-z0-9-]+)|(?P<key>name|argued)="(?P<value>[^"]+)"')
 
@@ -74,6 +74,11 @@ class Directive(Item):
         if not path.is_file():
             raise BookError(f"{self.place}: there is no file {path.relative_to(ROOT).as_posix()}")
         return path
+
+
+def formula_id(name: str) -> str:
+    """The id of the formula that a number such as `1.39`, or a name, stands for."""
+    return "eq-" + name.removeprefix("eq-").replace(".", "-")
 
 
 def page_names(language: str) -> list[str]:
@@ -160,7 +165,7 @@ def _formula(block: list[str], language: str, page: str, line: int) -> Formula:
         page=page,
         line=line,
         last_line=line + len(block) - 1,
-        id=given.get("id") or "eq-" + numbers[0].replace(".", "-"),
+        id=given.get("id") or formula_id(numbers[0]),
         tex=TAG.sub("", tex).strip(),
         number=numbers[0] if numbers else None,
         name=given.get("name"),
@@ -175,7 +180,7 @@ def _directive(block: list[str], language: str, page: str, line: int) -> Directi
         raise BookError(f"{place}: expected '::kind target #id', not {block[0]!r}")
     fields: dict[str, str] = {}
     for text in block[1:]:
-        if (field := FIELD.fullmatch(text)) and re.fullmatch(r"[a-z][a-zA-Z0-9_]*", field[1]):
+        if field := FIELD.fullmatch(text):
             fields[field[1]] = field[2]
         elif fields:
             fields[next(reversed(fields))] += " " + text

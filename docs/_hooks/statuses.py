@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from _hooks.project import ROOT, read
+from _hooks.source import formula_id
 
 IDENTITIES = ROOT / "tests" / "identities"
 EVALUATED = ("exact", "numeric", "definition")
@@ -26,7 +27,7 @@ def test_files() -> list[Path]:
 def declared(node: ast.stmt) -> list[tuple[str, str]]:
     """The (status, formula id) pairs that a statement's decorators name."""
     return [
-        (call.func.id, "eq-" + str(argument.value).replace(".", "-"))
+        (call.func.id, formula_id(str(argument.value)))
         for call in getattr(node, "decorator_list", [])
         if isinstance(call, ast.Call)
         and isinstance(call.func, ast.Name)

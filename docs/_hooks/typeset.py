@@ -13,6 +13,7 @@ from _hooks import cache, deno, tex
 from _hooks.book import Page
 from _hooks.inline import INLINE_MATHS
 from _hooks.project import BookError, read
+from _hooks.source import formula_id
 
 DISPLAY = re.compile(r'<span class="math math-display">([^<]*)</span>')
 # With the particle or punctuation that follows, which must not start a line.
@@ -69,7 +70,7 @@ def _reason(reason: str, page: Page) -> str:
     """Set `\\text{…}` as ordinary words, which can wrap and hold links."""
 
     def link(number: re.Match[str]) -> str:
-        target = page.book.targets.get("eq-" + number[1].replace(".", "-"))
+        target = page.book.targets.get(formula_id(number[1]))
         if not target:
             return number[0]
         href = page.url(page.book.address(target.page))

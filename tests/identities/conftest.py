@@ -2,8 +2,9 @@
 
 import pytest
 
+from _hooks.source import formula_id
 from _hooks.statuses import EVALUATED
-from tests.identities.checker.book import LEDGER, formula_id
+from tests.identities.checker.book import LEDGER
 
 
 @pytest.hookimpl(wrapper=True)

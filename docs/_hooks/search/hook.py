@@ -31,11 +31,7 @@ def on_page_content(html: str, page: Page, config: MkDocsConfig, files: Files) -
 
 
 def on_post_page(output: str, page: Page, config: MkDocsConfig) -> str:
-    return _with_our_worker(output, config)
-
-
-def on_post_template(output: str, template_name: str, config: MkDocsConfig) -> str:
-    return _with_our_worker(output, config)
+    return STOCK_WORKER.sub(f"search/worker.js?language={config.theme['language']}", output)
 
 
 def on_post_build(config: MkDocsConfig) -> None:
@@ -48,7 +44,3 @@ def on_post_build(config: MkDocsConfig) -> None:
     }
     for name, text in published.items():
         write_file(text.encode(), str(Path(config.site_dir, "search", name)))
-
-
-def _with_our_worker(html: str, config: MkDocsConfig) -> str:
-    return STOCK_WORKER.sub(f"search/worker.js?language={config.theme['language']}", html)

@@ -6,7 +6,7 @@ from functools import cache
 
 import pytest
 
-from _hooks.source import Formula, page_items, page_names
+from _hooks.source import Formula, formula_id, page_items, page_names
 
 from .arithmetic import lift
 from .claims import Case, show
@@ -44,10 +44,6 @@ class Ledger:
 
 
 LEDGER = Ledger()
-
-
-def formula_id(name: str) -> str:
-    return "eq-" + name.removeprefix("eq-").replace(".", "-")
 
 
 @cache
