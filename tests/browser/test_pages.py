@@ -3,11 +3,13 @@
 `python -m tests.benchmarks.pages` runs axe-core on all of them, which takes far longer.
 """
 
+import time
+
 import pytest
 
 from _hooks import source
 from tests.browser.audit import audit
-from tests.browser.harness import DESKTOP, PHONE
+from tests.browser.harness import DESKTOP, PHONE, Handler, new_page, serve
 
 WRITTEN = [
     prefix + ("" if name == "index.md" else name.removesuffix(".md") + "/")
@@ -30,4 +32,21 @@ def test_a_page_fits_a_phone_and_its_budget(visitor, site, address):
 def test_a_page_is_accessible(visitor, site, address, prefix, scheme, viewport):
     page = visitor(viewport=viewport, color_scheme=scheme)
     *_, faults = audit(page, site, prefix + address, axe=True)
+    assert faults == []
+
+
+class Trickle(Handler):
+    """Sends a page a little at a time, as a slow network does."""
+
+    def copyfile(self, source, destination):
+        while piece := source.read(600 if self.path.endswith("/") else -1):
+            destination.write(piece)
+            time.sleep(0.02)
+
+
+def test_a_table_holds_still_while_its_page_arrives(browser, site):
+    with serve(site, Trickle) as base:
+        page = new_page(browser, base, viewport=PHONE)
+        *_, faults = audit(page, site, "notation/", axe=False)
+        page.context.close()
     assert faults == []
