@@ -1,17 +1,17 @@
 """Probability, curve fitting, decisions and information, in the notation of Bishop's PRML."""
 
 from prmlbook import datasets, plot
-from prmlbook._basis import PolynomialBasis
-from prmlbook._bayesian import Posterior, fit_bayesian
 from prmlbook._bootstrap import bootstrap
 from prmlbook._decision import decide, expected_loss
-from prmlbook._density import Density
-from prmlbook._discrete import Discrete
-from prmlbook._evidence import maximise_evidence
-from prmlbook._gaussian import Gaussian, MultivariateGaussian, fit_gaussian
+from prmlbook._distributions.density import Density
+from prmlbook._distributions.discrete import Discrete
+from prmlbook._distributions.gaussian import Gaussian, MultivariateGaussian, fit_gaussian
 from prmlbook._information import conditional_entropy, entropy, kl_divergence, mutual_information
-from prmlbook._least_squares import Curve, fit_least_squares
-from prmlbook._selection import Selection, cross_validate, hold_out, leave_one_out
+from prmlbook._regression.basis import PolynomialBasis
+from prmlbook._regression.bayesian import Posterior, fit_bayesian
+from prmlbook._regression.evidence import maximise_evidence
+from prmlbook._regression.least_squares import Curve, fit_least_squares
+from prmlbook._regression.selection import Selection, cross_validate, hold_out, leave_one_out
 
 __all__ = [
     "Curve",

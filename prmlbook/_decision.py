@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from prmlbook._discrete import Discrete
+from prmlbook._distributions.discrete import Discrete
 from prmlbook._weights import number, plain, shown
 
 Loss = Mapping[Any, Mapping[Any, Any]] | Sequence[Sequence[Any]] | np.ndarray

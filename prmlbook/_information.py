@@ -12,9 +12,9 @@ from typing import Any
 import numpy as np
 
 from prmlbook import _weights as w
-from prmlbook._density import Density
-from prmlbook._discrete import Discrete
-from prmlbook._gaussian import Gaussian
+from prmlbook._distributions.density import Density
+from prmlbook._distributions.discrete import Discrete
+from prmlbook._distributions.gaussian import Gaussian
 from prmlbook._inputs import unboxed
 
 # Below this, two terms of a power series are good to twenty digits. Above it, so is a logarithm

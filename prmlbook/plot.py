@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from prmlbook._gaussian import Gaussian
+from prmlbook._distributions.gaussian import Gaussian
 from prmlbook._inputs import Array, interval, pairs, positive
 
 if TYPE_CHECKING:

@@ -10,13 +10,13 @@ from decimal import Decimal
 
 import numpy as np
 
-from prmlbook._basis import Basis, is_polynomial
 from prmlbook._inputs import Array
 from prmlbook._numerics.chebyshev import Chebyshev, chunks
 from prmlbook._numerics.decimals import EPSILON, ZERO, digits, to_decimals, to_floats
 from prmlbook._numerics.evaluate import Functions
 from prmlbook._numerics.solve import SPARE_DIGITS, Solution, solve
 from prmlbook._numerics.summary import Summary, domain_of, summarise
+from prmlbook._regression.basis import Basis, is_polynomial
 
 _TOLERANCE = 5e-11
 

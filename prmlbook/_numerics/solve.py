@@ -6,11 +6,11 @@ from functools import cached_property
 
 import numpy as np
 
-from prmlbook._basis import is_polynomial
 from prmlbook._inputs import Array
 from prmlbook._numerics.decimals import ONE, ZERO, Decimals, digits, eliminate, exactly, log
 from prmlbook._numerics.float_sums import tolerance_for
 from prmlbook._numerics.summary import Summary, summarise
+from prmlbook._regression.basis import is_polynomial
 
 SPARE_DIGITS = 35
 # A callable's matrix arrives already rounded to 16 digits. Past this condition number of

@@ -6,11 +6,11 @@ from decimal import Decimal
 
 import numpy as np
 
-from prmlbook._basis import Basis, is_polynomial
 from prmlbook._inputs import Array
 from prmlbook._numerics import exact_sums, float_sums
 from prmlbook._numerics.chebyshev import Chebyshev
 from prmlbook._numerics.decimals import ONE, ZERO, Decimals, exactly, to_decimals
+from prmlbook._regression.basis import Basis, is_polynomial
 
 _ALWAYS_EXACT = 400  # up to this many points, exact sums take about a millisecond
 

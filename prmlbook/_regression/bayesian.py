@@ -7,8 +7,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import ArrayLike
 
-from prmlbook._basis import Basis, design, design_at, is_polynomial
-from prmlbook._gaussian import Gaussian, MultivariateGaussian
+from prmlbook._distributions.gaussian import Gaussian, MultivariateGaussian
 from prmlbook._inputs import (
     Array,
     Seed,
@@ -18,11 +17,12 @@ from prmlbook._inputs import (
     positive,
     whole_number,
 )
-from prmlbook._least_squares import Curve
 from prmlbook._numerics.decimals import digits, to_floats
 from prmlbook._numerics.evaluate import Functions, fitted_curve, mean_and_variance
 from prmlbook._numerics.solve import Solution, solve, solve_checked
 from prmlbook._numerics.summary import no_data, summarise
+from prmlbook._regression.basis import Basis, design, design_at, is_polynomial
+from prmlbook._regression.least_squares import Curve
 
 
 class Posterior:

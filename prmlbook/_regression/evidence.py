@@ -13,13 +13,13 @@ from decimal import Decimal
 import numpy as np
 from numpy.typing import ArrayLike
 
-from prmlbook._basis import Basis, count_distinct, design, is_polynomial
-from prmlbook._bayesian import Posterior, penalty_of
 from prmlbook._inputs import Array, pairs, positive
 from prmlbook._numerics.decimals import EPSILON, ONE, ZERO, digits
 from prmlbook._numerics.solve import solve, solve_checked
 from prmlbook._numerics.summary import Summary, summarise
 from prmlbook._numerics.tridiagonal import Tridiagonal
+from prmlbook._regression.basis import Basis, count_distinct, design, is_polynomial
+from prmlbook._regression.bayesian import Posterior, penalty_of
 
 _MAX_DECADES = 700
 _NO_SIGNAL = (

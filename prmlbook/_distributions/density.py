@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from prmlbook._inputs import require_unmasked, unboxed
-from prmlbook._quadrature import integrate
+from prmlbook._numerics.quadrature import integrate
 
 Function = Callable[[Any], Any]
 

@@ -8,14 +8,14 @@ from functools import cached_property, partial
 import numpy as np
 from numpy.typing import ArrayLike
 
-from prmlbook._basis import Basis, design, design_at, is_polynomial, require_distinct
-from prmlbook._gaussian import Gaussian
+from prmlbook._distributions.gaussian import Gaussian
 from prmlbook._inputs import Array, Values, brief, non_negative, pairs, read_only
 from prmlbook._numerics import shortcut
 from prmlbook._numerics.decimals import EPSILON, ZERO, digits, log_two_pi_times, to_floats
 from prmlbook._numerics.evaluate import Functions, fitted_curve
 from prmlbook._numerics.solve import Solution, solve_checked
 from prmlbook._numerics.summary import summarise
+from prmlbook._regression.basis import Basis, design, design_at, is_polynomial, require_distinct
 
 
 class Curve:

@@ -7,7 +7,6 @@ from functools import cached_property, reduce
 import numpy as np
 from numpy.typing import ArrayLike
 
-from prmlbook._basis import Basis, count_distinct, design, is_polynomial, require_distinct
 from prmlbook._inputs import (
     Array,
     Seed,
@@ -18,11 +17,18 @@ from prmlbook._inputs import (
     read_only,
     whole_number,
 )
-from prmlbook._least_squares import Curve, fit_least_squares, root_mean
 from prmlbook._numerics import leverage
 from prmlbook._numerics.decimals import ZERO, digits
 from prmlbook._numerics.solve import solve
 from prmlbook._numerics.summary import Summary, summarise
+from prmlbook._regression.basis import (
+    Basis,
+    count_distinct,
+    design,
+    is_polynomial,
+    require_distinct,
+)
+from prmlbook._regression.least_squares import Curve, fit_least_squares, root_mean
 
 # From a basis, its design, numbers of leading functions and penalties to a table of errors.
 _Scorer = Callable[[Basis, Array, list[int], Array], Array]

@@ -1,0 +1,1 @@
+"""Probability distributions, one to a file."""

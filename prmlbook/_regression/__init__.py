@@ -1,0 +1,1 @@
+"""Curve fitting: the equations of the book, as code."""
