@@ -15,7 +15,8 @@ _MAX_DOUBLINGS = 200
 
 # Lobatto's rule samples the ends of a piece, so a jump cannot hide beside one.
 _LEGENDRE = np.polynomial.Legendre.basis(8)
-_NODES = np.concatenate([[-1.0], _LEGENDRE.deriv().roots(), [1.0]])
+# The roots are real, but from numpy 2.5 they come in a complex array.
+_NODES = np.concatenate([[-1.0], _LEGENDRE.deriv().roots().real, [1.0]])
 _WEIGHTS = 1 / (72 * _LEGENDRE(_NODES) ** 2)
 _PLACES = np.clip((_NODES + 1) / 2, 1e-13, 1 - 1e-13)
 
