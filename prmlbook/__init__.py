@@ -7,7 +7,7 @@ from prmlbook._distributions.density import Density
 from prmlbook._distributions.discrete import Discrete
 from prmlbook._distributions.gaussian import Gaussian, MultivariateGaussian, fit_gaussian
 from prmlbook._information import conditional_entropy, entropy, kl_divergence, mutual_information
-from prmlbook._regression.basis import PolynomialBasis
+from prmlbook._regression.basis import LegendreBasis, PolynomialBasis, StandardisedBasis
 from prmlbook._regression.bayesian import Posterior, fit_bayesian
 from prmlbook._regression.evidence import maximise_evidence
 from prmlbook._regression.least_squares import Curve, fit_least_squares
@@ -18,10 +18,12 @@ __all__ = [
     "Density",
     "Discrete",
     "Gaussian",
+    "LegendreBasis",
     "MultivariateGaussian",
     "PolynomialBasis",
     "Posterior",
     "Selection",
+    "StandardisedBasis",
     "bootstrap",
     "conditional_entropy",
     "cross_validate",

@@ -7,7 +7,16 @@ from typing import Any, TypeAlias, TypeGuard
 import numpy as np
 from numpy.typing import ArrayLike
 
-from prmlbook._inputs import Array, interval, real_array, whole_number
+from prmlbook._inputs import (
+    Array,
+    brief,
+    interval,
+    observations,
+    read_only,
+    real_array,
+    whole_number,
+)
+from prmlbook._regression.labels import Labels, column_labels, with_columns
 
 MAX_DEGREE = 50
 MAX_FUNCTIONS = 200
@@ -40,11 +49,7 @@ class PolynomialBasis:
     domain: tuple[float, float] | None = None
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "degree", whole_number("degree", self.degree, 0))
-        if self.degree > MAX_DEGREE:
-            raise ValueError(
-                f"degree is {self.degree}, above the limit of {MAX_DEGREE}; lower the degree"
-            )
+        object.__setattr__(self, "degree", _degree(self.degree))
         if self.domain is not None:
             object.__setattr__(self, "domain", interval("domain", self.domain))
 
@@ -63,6 +68,129 @@ class PolynomialBasis:
     def __repr__(self) -> str:
         domain = f", domain={self.domain}" if self.domain else ""
         return f"PolynomialBasis(degree={self.degree}{domain})"
+
+
+@dataclass(frozen=True)
+class LegendreBasis:
+    r"""The Legendre polynomials $P_0, \dots, P_M$, with `domain` mapped to $[-1, 1]$.
+
+    They span the same curves as the powers of $x$. But each stays between $-1$ and $1$ on the
+    domain, so a curve with several bends needs only small weights. A penalty or a prior then
+    holds back noise without flattening the curve.
+
+    Attributes:
+        degree: The order $M$, from 0 to 50.
+        domain: `(low, high)`, usually the range of the inputs.
+
+    Examples:
+        >>> import prmlbook as pb
+        >>> pb.LegendreBasis(degree=2, domain=(2000, 2020))([2000, 2015]).tolist()
+        [[1.0, -1.0, 1.0], [1.0, 0.5, -0.125]]
+    """
+
+    degree: int
+    _: KW_ONLY
+    domain: tuple[float, float]
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "degree", _degree(self.degree))
+        object.__setattr__(self, "domain", interval("domain", self.domain))
+
+    def __call__(self, x: ArrayLike) -> Array:
+        r"""The design matrix $\boldsymbol{\Phi}$, shape (N, M + 1); for a scalar, one row."""
+        points, (low, high) = new_inputs(x), self.domain
+        with np.errstate(all="ignore"):
+            z = 2 * ((points - low) / (high - low)) - 1
+            Phi = np.polynomial.legendre.legvander(z, self.degree)
+        if not np.isfinite(Phi).all():
+            raise ValueError(f"x is too far outside {self.domain} for float64; widen the domain")
+        return Phi.reshape(*points.shape, self.degree + 1)
+
+
+class StandardisedBasis:
+    r"""A constant, then each input column less its mean and divided by its standard deviation.
+
+    This is a linear model of several inputs. Standardising lets one penalty or prior suit
+    columns in different units. New inputs are shifted and scaled as the given ones were.
+
+    Args:
+        x: The inputs to take means and scales from, shape (N, D). The labels of a data frame
+            are kept, and the columns of later data frames are matched to them.
+
+    Examples:
+        >>> import prmlbook as pb
+        >>> basis = pb.StandardisedBasis([[1, 100], [3, 500]])
+        >>> basis
+        StandardisedBasis(means=[2, 300], scales=[1, 200])
+        >>> basis([[4, 200]]).tolist()
+        [[1.0, 2.0, -0.5]]
+    """
+
+    __slots__ = ("_columns", "_means", "_scales")
+
+    def __init__(self, x: ArrayLike) -> None:
+        table = observations("x", x)
+        table = table.reshape(len(table), -1)
+        constant = (table == table[0]).all(axis=0)
+        with np.errstate(all="ignore"):
+            self._means = np.where(constant, table[0], table.mean(axis=0))
+            self._scales = np.where(constant, 1.0, table.std(axis=0))
+        if not ((self._scales > 1e-150) & (self._scales < np.inf)).all():
+            raise ValueError("the variance of x is outside the range of float64; rescale x")
+        self._columns = column_labels(x)
+
+    @property
+    def means(self) -> Array:
+        """The mean of each column, shape (D,)."""
+        return read_only(self._means)
+
+    @property
+    def scales(self) -> Array:
+        """The standard deviation of each column, dividing by $N$; 1 for a constant column."""
+        return read_only(self._scales)
+
+    @property
+    def columns(self) -> Labels:
+        """The column labels, or None. Weight $j$ belongs to `columns[j - 1]`."""
+        return self._columns
+
+    def __call__(self, x: ArrayLike) -> Array:
+        r"""The design matrix $\boldsymbol{\Phi}$, shape (N, D + 1)."""
+        table, D = real_array("x", with_columns("x", x, self._columns)), len(self._means)
+        if D == 1 and table.ndim < 2:
+            table = table.reshape(-1, 1)
+        if table.shape[1:] != (D,):
+            raise ValueError(
+                f"x has shape {table.shape}, but the basis has {D} input columns; "
+                f"pass shape (N, {D}), with one observation in each row"
+            )
+        return np.column_stack([np.ones(len(table)), (table - self._means) / self._scales])
+
+    def _values(self) -> tuple[object, ...]:
+        return self._columns, *self._means.tolist(), *self._scales.tolist()
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, StandardisedBasis) and self._values() == other._values()
+
+    def __hash__(self) -> int:
+        return hash(self._values())
+
+    def __repr__(self) -> str:
+        if self._columns:
+            return f"StandardisedBasis(columns={list(self._columns)})"
+        return f"StandardisedBasis(means={brief(self._means)}, scales={brief(self._scales)})"
+
+
+def name_of(basis: Basis) -> str:
+    """How a basis prints: a function by its name, without its address."""
+    return getattr(basis, "__name__", None) or repr(basis)
+
+
+def _degree(value: object) -> int:
+    degree = whole_number("degree", value, 0)
+    if degree > MAX_DEGREE:
+        raise ValueError(f"degree is {degree}, above the limit of {MAX_DEGREE}; lower the degree")
+    return degree
 
 
 def is_polynomial(basis: Basis) -> TypeGuard[PolynomialBasis]:
@@ -85,7 +213,8 @@ def design(basis: Basis, x: Array, size: int | None = None) -> Array:
     if is_polynomial(basis):
         if x.ndim != 1:
             raise ValueError(
-                f"x has shape {x.shape}, but a polynomial has one input; pick a column"
+                f"x has shape {x.shape}, but a polynomial has one input; "
+                "pass one column, or use StandardisedBasis(x) for several"
             )
         return x
     if isinstance(basis, type) or not callable(basis):

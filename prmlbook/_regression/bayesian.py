@@ -21,7 +21,7 @@ from prmlbook._numerics.decimals import digits, to_floats
 from prmlbook._numerics.evaluate import Functions, fitted_curve, mean_and_variance
 from prmlbook._numerics.solve import Solution, solve, solve_checked
 from prmlbook._numerics.summary import no_data, summarise
-from prmlbook._regression.basis import Basis, design, design_at, is_polynomial
+from prmlbook._regression.basis import Basis, design, design_at, is_polynomial, name_of
 from prmlbook._regression.least_squares import Curve
 
 
@@ -141,7 +141,7 @@ class Posterior:
 
     def __repr__(self) -> str:
         return (
-            f"Posterior(basis={self.basis!r}, alpha={self._alpha:g}, beta={self._beta:g}, "
+            f"Posterior(basis={name_of(self.basis)}, alpha={self._alpha:g}, beta={self._beta:g}, "
             f"observations={self._summary.count})"
         )
 

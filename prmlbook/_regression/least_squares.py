@@ -15,7 +15,14 @@ from prmlbook._numerics.decimals import EPSILON, ZERO, digits, log_two_pi_times,
 from prmlbook._numerics.evaluate import Functions, fitted_curve
 from prmlbook._numerics.solve import Solution, solve_checked
 from prmlbook._numerics.summary import summarise
-from prmlbook._regression.basis import Basis, design, design_at, is_polynomial, require_distinct
+from prmlbook._regression.basis import (
+    Basis,
+    design,
+    design_at,
+    is_polynomial,
+    name_of,
+    require_distinct,
+)
 
 
 class Curve:
@@ -149,7 +156,8 @@ class Curve:
 
     def __repr__(self) -> str:
         weights = brief(self._solution.weights.astype(np.float64))
-        return f"Curve(weights={weights}, basis={self._basis!r}, penalty={self.penalty:g})"
+        basis = name_of(self._basis)
+        return f"Curve(weights={weights}, basis={basis}, penalty={self.penalty:g})"
 
 
 def fit_least_squares(x: ArrayLike, t: ArrayLike, *, basis: Basis, penalty: float = 0) -> Curve:

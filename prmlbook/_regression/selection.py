@@ -26,6 +26,7 @@ from prmlbook._regression.basis import (
     count_distinct,
     design,
     is_polynomial,
+    name_of,
     require_distinct,
 )
 from prmlbook._regression.least_squares import Curve, fit_least_squares, root_mean
@@ -89,7 +90,7 @@ class Selection:
 
     def __repr__(self) -> str:
         return (
-            f"Selection(basis={self.basis!r}, penalty={self.penalty:g}, "
+            f"Selection(basis={name_of(self.basis)}, penalty={self.penalty:g}, "
             f"rms_error={self.rms_error:.6g}, candidates={self._errors.size})"
         )
 
