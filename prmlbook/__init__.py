@@ -5,7 +5,9 @@ from prmlbook._bootstrap import bootstrap
 from prmlbook._decision import decide, expected_loss
 from prmlbook._distributions.density import Density
 from prmlbook._distributions.discrete import Discrete
-from prmlbook._distributions.gaussian import Gaussian, MultivariateGaussian, fit_gaussian
+from prmlbook._distributions.fit_gaussian import fit_gaussian
+from prmlbook._distributions.gaussian import Gaussian
+from prmlbook._distributions.multivariate_gaussian import MultivariateGaussian
 from prmlbook._information import conditional_entropy, entropy, kl_divergence, mutual_information
 from prmlbook._regression.basis import LegendreBasis, PolynomialBasis, StandardisedBasis
 from prmlbook._regression.bayesian import Posterior, fit_bayesian

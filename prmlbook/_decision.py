@@ -6,7 +6,9 @@ from typing import Any
 import numpy as np
 
 from prmlbook._distributions.discrete import Discrete
-from prmlbook._weights import number, plain, shown
+from prmlbook._distributions.outcomes import in_order, plain
+from prmlbook._labels import cells, is_labelled
+from prmlbook._weights import number, shown
 
 Loss = Mapping[Any, Mapping[Any, Any]] | Sequence[Sequence[Any]] | np.ndarray
 
@@ -16,10 +18,11 @@ def expected_loss(posterior: Discrete, loss: Loss | None = None) -> dict[Any, An
 
     Args:
         posterior: The probability of each of the $K$ classes.
-        loss: $L_{kj}$, read as `loss[truth][decision]`. Either a mapping with one row for
-            each class, whose rows all name the same decisions, or a matrix of shape (K, K)
-            whose rows and columns follow `posterior.outcomes`. Negative entries are gains.
-            The default is the 0–1 loss, which counts mistakes.
+        loss: $L_{kj}$, read as `loss[truth][decision]`. A mapping or a data frame has one
+            row for each class, names the same decisions in every row, and is matched by its
+            labels. A matrix has shape (K, K), and its rows and columns follow
+            `posterior.outcomes`, which are sorted if they come from samples. Negative entries
+            are gains. The default is the 0–1 loss, which counts mistakes.
 
     Returns:
         Each decision with its expected loss, exact if the probabilities and losses are.
@@ -35,13 +38,16 @@ def expected_loss(posterior: Discrete, loss: Loss | None = None) -> dict[Any, An
         {'ill': Fraction(4, 5), 'well': Fraction(200, 1)}
     """
     if not isinstance(posterior, Discrete):
-        raise TypeError(f"the posterior must be a Discrete, not {type(posterior).__name__}")
+        raise TypeError(
+            f"the posterior must be a Discrete, not {type(posterior).__name__}; "
+            "pass a mapping or a series to Discrete, or a list to Discrete.from_counts"
+        )
     if loss is None:
         risk = {j: 1 - p for j, p in posterior.items()}
         if risk[mode := posterior.mode] < 0.25:  # 1 - p cancels, so add up the other classes
             risk[mode] = posterior.probability(lambda k: k is not mode)
         return risk
-    columns = _columns(loss, posterior.outcomes)
+    columns = _columns(_rows(loss, posterior), posterior.outcomes)
     return {j: posterior.expect(column.__getitem__) for j, column in columns.items()}
 
 
@@ -77,9 +83,28 @@ def decide(posterior: Discrete, loss: Loss | None = None, *, reject_cost: Any = 
     return None if risk[best] >= shown(number(reject_cost, "reject_cost")) else best
 
 
-def _columns(loss: Loss, classes: tuple[Any, ...]) -> dict[Any, dict[Any, Any]]:
+def _rows(loss: Any, posterior: Discrete) -> dict[Any, Any]:
+    """Any kind of loss table as a mapping, loss[truth][decision]."""
+    if isinstance(loss, Mapping):
+        return {
+            plain(k): cells("the loss", row) if is_labelled(row) else row for k, row in loss.items()
+        }
+    if is_labelled(loss) and loss.ndim == 2:
+        table = cells("the loss", loss)
+        return {k: {j: table[k, j] for j in loss.columns} for k in loss.index}
+    classes = posterior.outcomes
+    rows = _label(loss, classes)
+    # value_counts() lists the commonest class first, which is seldom the order of the matrix.
+    if posterior._from_data and list(classes) != in_order(classes):
+        raise ValueError(
+            f"the classes came from data in the order {list(classes)}, which the loss matrix may "
+            "not follow; give the loss as a mapping or a data frame, or use .sort_index() first"
+        )
+    return rows
+
+
+def _columns(rows: dict[Any, Any], classes: tuple[Any, ...]) -> dict[Any, dict[Any, Any]]:
     """For each decision, its loss under each class."""
-    rows = loss if isinstance(loss, Mapping) else _label(loss, classes)
     if missing := [k for k in classes if k not in rows]:
         raise ValueError(f"the loss has no row for {missing}; its rows are {list(rows)}")
     if extra := [k for k in rows if k not in classes]:
@@ -103,9 +128,10 @@ def _columns(loss: Loss, classes: tuple[Any, ...]) -> dict[Any, dict[Any, Any]]:
 
 def _label(matrix: Any, classes: tuple[Any, ...]) -> dict[Any, dict[Any, Any]]:
     """Name the rows and columns of a square matrix after the classes."""
-    # A labelled table such as a data frame is refused: its own order may be another one.
     if not isinstance(matrix, list | tuple | np.ndarray):
         raise TypeError(f"the loss must be a mapping or a matrix, not {type(matrix).__name__}")
+    if any(map(is_labelled, matrix)):
+        raise TypeError("the loss has labelled rows; pass a mapping from each class to its row")
     table = np.array(plain(matrix), dtype=object)
     size = len(classes)
     if table.shape != (size, size):

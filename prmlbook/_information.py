@@ -5,33 +5,37 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable
 from decimal import Decimal
-from fractions import Fraction
 from itertools import accumulate
 from typing import Any
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from prmlbook import _weights as w
+from prmlbook._distributions import log_sums
 from prmlbook._distributions.density import Density
 from prmlbook._distributions.discrete import Discrete
 from prmlbook._distributions.gaussian import Gaussian
-from prmlbook._inputs import unboxed
+from prmlbook._distributions.multivariate_gaussian import MultivariateGaussian
+from prmlbook._inputs import Array, real_array, unboxed
+from prmlbook._labels import is_labelled, same_labels
 
-# Below this, two terms of a power series are good to twenty digits. Above it, so is a logarithm
-# taken in the fifty digits of `w.WIDE`.
-_SMALL = Decimal("1e-10")
-# Two inexact probabilities this close differ only by rounding, which would swamp a tiny total.
-_NOISE = Decimal("1e-40")
+Continuous = Density | Gaussian | MultivariateGaussian
+Distribution = Discrete | Continuous
+
+# How far from 1 a list of probabilities may sum: enough for float32, or five printed digits.
+_SUM_TOLERANCE = 1e-4
 
 
-def entropy(p: Discrete | Density | Gaussian, *, base: float = math.e) -> Any:
+def entropy(p: Distribution | ArrayLike, *, base: float = math.e) -> Any:
     r"""The entropy $-\sum_x p(x) \ln p(x)$ (1.98), with $0 \ln 0 = 0$.
 
-    For a `Density` or a `Gaussian` it is the differential entropy (1.104), which may be
+    For a continuous distribution it is the differential entropy (1.104), which may be
     negative. For a joint distribution it is the joint entropy.
 
     Args:
-        p: The distribution.
+        p: A distribution, or probabilities that sum to 1 as a list, an array or a series.
+            For counts or observations, make a `Discrete` first.
         base: The base of the logarithm: $e$ for nats, 2 for bits.
 
     Returns:
@@ -41,20 +45,18 @@ def entropy(p: Discrete | Density | Gaussian, *, base: float = math.e) -> Any:
         >>> import prmlbook as pb
         >>> pb.entropy(pb.Discrete({"a": 4, "b": 2, "c": 1, "d": 1}), base=2)
         1.75
+        >>> pb.entropy([0.5, 0.5], base=2)
+        1.0
     """
     unit = _unit(base)
-    if isinstance(p, Discrete):
-        return _in_units(_weighted_entropy(p._support.values()), unit)
-    if isinstance(p, Gaussian):
-        return unboxed(
-            (1 + math.log(2 * math.pi) + np.log(p.variance)) / 2 / float(unit)
-        )  # (1.110)
-    if isinstance(p, Density):
-        return p.expect(lambda x: -math.log(p.pdf(x))) / float(unit)
-    raise TypeError(f"entropy needs a Discrete, a Density or a Gaussian, not {_kind(p)}")
+    if isinstance(p, Continuous):
+        return unboxed(np.divide(p._entropy(), float(unit)))
+    if not isinstance(p, Discrete) and np.size(p) > log_sums.FEW:
+        return _in_units(log_sums.float_entropy(_probabilities("p", p)), unit)
+    return _in_units(_discrete("p", p)._entropy(), unit)
 
 
-def conditional_entropy(joint: Discrete, *, given: int, base: float = math.e) -> float:
+def conditional_entropy(joint: Discrete, *, given: int | str, base: float = math.e) -> float:
     r"""The entropy $\mathrm{H}[y \mid x]$ (1.111) that is left once one variable is known.
 
     Args:
@@ -70,24 +72,26 @@ def conditional_entropy(joint: Discrete, *, given: int, base: float = math.e) ->
         2.0
     """
     unit = _unit(base)
-    if _axes(joint, given) < 2:
+    if _axes(joint) < 2:
         raise ValueError("conditional entropy needs outcomes with at least two axes")
     # H[x, y] - H[x] is the same in algebra, but cancels when y is nearly a function of x.
-    rows = defaultdict(list)
+    known, rows = joint._position(given), defaultdict(list)
     for outcome, probability in joint._support.items():
-        rows[outcome[given]].append(probability)
-    return _in_units(w.total(_weighted_entropy(row) for row in rows.values()), unit)
+        rows[outcome[known]].append(probability)
+    return _in_units(log_sums.entropy(list(rows.values())), unit)
 
 
-def kl_divergence(p: Discrete | Gaussian, q: Discrete | Gaussian, *, base: float = math.e) -> Any:
+def kl_divergence(
+    p: Distribution | ArrayLike, q: Distribution | ArrayLike, *, base: float = math.e
+) -> Any:
     r"""The Kullback–Leibler divergence $\mathrm{KL}(p \,\|\, q)$ (1.113).
 
     It is never negative, and it is infinite if $q$ is zero at an outcome where $p$ is not.
 
     Args:
-        p: The distribution that the data come from.
-        q: The model: a `Discrete` that lists the same outcomes in any order, or a
-            `Gaussian` if `p` is one.
+        p: The distribution that the data come from, or its probabilities as for `entropy`.
+        q: The model, of the same kind. Outcomes are matched by name, and the outcomes of a
+            list are 0, 1, 2 and so on. A `Density` and a single `Gaussian` may be mixed.
         base: The base of the logarithm: $e$ for nats, 2 for bits.
 
     Returns:
@@ -95,7 +99,8 @@ def kl_divergence(p: Discrete | Gaussian, q: Discrete | Gaussian, *, base: float
 
     Raises:
         ValueError: If only one of the two lists an outcome. To say that an outcome is
-            impossible, list it with weight zero.
+            impossible, list it with weight zero. Also if a `Density` q underflows to zero
+            where p still has probability; a `Gaussian` q never does.
 
     Examples:
         >>> import prmlbook as pb
@@ -104,27 +109,22 @@ def kl_divergence(p: Discrete | Gaussian, q: Discrete | Gaussian, *, base: float
         (1.0, inf)
     """
     unit = _unit(base)
-    if isinstance(p, Gaussian) and isinstance(q, Gaussian):
-        return unboxed(_gaussian_divergence(p, q) / float(unit))
-    if not (isinstance(p, Discrete) and isinstance(q, Discrete)):
-        raise TypeError(
-            f"p and q must both be Discrete or both be Gaussian, not {_kind(p)} and {_kind(q)}"
-        )
-    for name, other_name, one, other in (("p", "q", p, q), ("q", "p", q, p)):
-        for x in one._p:
-            if x not in other._p:
-                raise ValueError(
-                    f"p and q must list the same outcomes, but {x!r} is in {name} and not in "
-                    f"{other_name}; if it is impossible there, list it with weight 0"
-                )
-    pairs = zip(*w.alike(p._p.values(), (q._p[x] for x in p._p)), strict=True)
-    return _in_units(w.total(_excess(a, b) for a, b in pairs), unit)
+    if isinstance(p, Continuous) or isinstance(q, Continuous):
+        return unboxed(_continuous_divergence(p, q) / float(unit))
+    if _are_long_and_matched(p, q):
+        fast = log_sums.float_divergence(_probabilities("p", p), _probabilities("q", q))
+        if fast is not None:
+            return _in_units(fast, unit)
+    return _in_units(_discrete("p", p)._divergence(_discrete("q", q)), unit)
 
 
 def mutual_information(joint: Discrete, *, base: float = math.e) -> float:
     r"""The mutual information $\mathrm{I}[x, y]$ (1.120) of a distribution over pairs.
 
     It is exactly zero when `joint.is_independent()`, and never negative.
+
+    From samples it is biased upwards, because every distinct value is an outcome of its own.
+    Put measurements into a few bins first, and compare with the result for shuffled pairs.
 
     Args:
         joint: A distribution over pairs $(x, y)$. For longer tuples, choose two axes with
@@ -143,9 +143,9 @@ def mutual_information(joint: Discrete, *, base: float = math.e) -> float:
         return 0.0
     p, p_x, p_y = joint._support, joint.marginal(0)._support, joint.marginal(1)._support
     q = w.products((p_x[x] for x, _ in p), (p_y[y] for _, y in p))
-    terms = [_excess(a, b) for a, b in zip(p.values(), q, strict=True)]
+    present = log_sums.divergence(list(p.values()), q)
     # A pair that never occurs adds its q alone.
-    return _in_units(w.total([*terms, _absent_mass(p, p_x, p_y)]), unit)
+    return _in_units(w.total([present, _absent_mass(p, p_x, p_y)]), unit)
 
 
 def _absent_mass(pairs: Iterable[Any], p_x: dict[Any, Any], p_y: dict[Any, Any]) -> Decimal:
@@ -166,56 +166,60 @@ def _absent_mass(pairs: Iterable[Any], p_x: dict[Any, Any], p_y: dict[Any, Any])
         return total
 
 
-def _weighted_entropy(weights: Iterable[Fraction | Decimal]) -> Decimal:
-    """The entropy of positive weights once normalised, times their total."""
-    *others, largest = sorted(map(w.wide, weights))
-    with decimal.localcontext(w.WIDE):
-        rest = sum(others, Decimal(0))
-        total, r = largest + rest, rest / largest
-        # ln(1 + r), which must not be lost when the likeliest outcome is all but certain.
-        surprise = r - r**2 / 2 if r < _SMALL else (1 + r).ln()
-        return largest * surprise + sum(p * (total / p).ln() for p in others)
+def _continuous_divergence(p: Any, q: Any) -> Any:
+    if isinstance(p, Gaussian) and isinstance(q, Density):
+        p = Density._of_gaussian(p)
+    kinds = [(Gaussian, Gaussian), (MultivariateGaussian,) * 2, (Density, Density | Gaussian)]
+    if not any(isinstance(p, first) and isinstance(q, second) for first, second in kinds):
+        raise TypeError(
+            "p and q must both be discrete, both be over one real variable, or both be "
+            f"MultivariateGaussian, not {_kind(p)} and {_kind(q)}"
+        )
+    return p._divergence(q)
 
 
-def _excess(p: Any, q: Any) -> Decimal:
-    """One outcome's p ln(p/q) + q - p.
-
-    The added q - p sums to zero over the outcomes, and makes each term non-negative. So
-    nothing cancels when two distributions are close, and the total cannot round below zero.
-    """
-    if p == 0:
-        return w.wide(q)
-    if q == 0:
-        return Decimal("Infinity")
-    with decimal.localcontext(w.WIDE):
-        d = w.wide((q - p) / p)
-        if isinstance(p, Decimal) and abs(d) < _NOISE:
-            return Decimal(0)
-        return w.wide(p) * (d**2 / 2 - d**3 / 3 if abs(d) < _SMALL else d - w.wide(q / p).ln())
-
-
-def _gaussian_divergence(p: Gaussian, q: Gaussian) -> np.ndarray:
-    """The result of Exercise 1.30, as a part for the widths and a part for the means."""
-    shapes = np.shape(p.mean), np.shape(q.mean)
+def _probabilities(name: str, values: Any) -> Array:
+    """A list of probabilities, normalised. Counts are refused: they look like observations."""
+    advice = "for counts, use Discrete.from_counts, and for observations, Discrete.from_samples"
     try:
-        np.broadcast_shapes(*shapes)
-    except ValueError:
-        raise ValueError(f"p and q have shapes {shapes[0]} and {shapes[1]}, which differ") from None
-    with np.errstate(over="ignore", invalid="ignore", divide="ignore"):
-        d = np.subtract(p.variance, q.variance) / q.variance
-        # d - ln(1 + d) cancels for nearly equal variances, so its series takes over there.
-        log_ratio = np.where(abs(d) < 0.5, np.log1p(d), np.log(p.variance) - np.log(q.variance))
-        widths = np.where(abs(d) < 1e-4, d**2 / 2 - d**3 / 3 + d**4 / 4, d - log_ratio)
-        return (widths + (np.subtract(p.mean, q.mean) / q.std) ** 2) / 2
+        p = real_array(name, values)
+    except TypeError as error:
+        raise TypeError(
+            f"{name} must be a distribution or a list of probabilities, but {error}. "
+            f"For a mapping, use Discrete; {advice}"
+        ) from None
+    if p.ndim == 0:
+        raise TypeError(f"{name} is a single number; pass the probability of every outcome")
+    if (p < 0).any():
+        raise ValueError(f"{name} contains the negative probability {p.min():g}")
+    if abs(p.sum() - 1) > _SUM_TOLERANCE:
+        raise ValueError(f"the probabilities in {name} sum to {p.sum():.6g}, not 1; {advice}")
+    return p / p.sum()
 
 
-def _axes(joint: Discrete, *needed: int) -> int:
+def _discrete(name: str, values: Any) -> Discrete:
+    if isinstance(values, Discrete):
+        return values
+    _probabilities(name, values)
+    return Discrete.from_counts(values)
+
+
+def _are_long_and_matched(p: Any, q: Any) -> bool:
+    """Whether two long lists of probabilities have the same outcomes in the same order."""
+    if np.size(p) <= log_sums.FEW or np.shape(p) != np.shape(q):
+        return False
+    if is_labelled(p) and is_labelled(q):
+        return all(map(same_labels, p.axes, q.axes))
+    return not (is_labelled(p) or is_labelled(q))
+
+
+def _axes(joint: Discrete) -> int:
     if not isinstance(joint, Discrete):
         raise TypeError(
             f"the joint distribution must be a Discrete, not {_kind(joint)}; "
             "for a table, use Discrete.from_counts"
         )
-    return joint._width(*needed)
+    return joint._width()
 
 
 def _unit(base: float) -> Decimal:

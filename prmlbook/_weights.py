@@ -15,21 +15,17 @@ from typing import Any
 
 import numpy as np
 
+from prmlbook._distributions.outcomes import plain
+from prmlbook._labels import require_same_labels
+
 WIDE = decimal.Context(prec=50, Emin=decimal.MIN_EMIN, Emax=decimal.MAX_EMAX)
-
-
-def plain(value: Any) -> Any:
-    """Replace numpy scalars by Python's, whose integers cannot overflow, inside tuples too."""
-    if isinstance(value, np.ndarray | np.generic):
-        value = value.tolist()
-    if isinstance(value, list) or type(value) is tuple:
-        return tuple(plain(part) for part in value)
-    return value
 
 
 def number(value: Any, what: str) -> Fraction | Decimal:
     """Read a finite real number: a fraction if it is exact, otherwise a decimal."""
     value = plain(value)
+    if isinstance(value, np.timedelta64):  # numpy counts a duration among the integers
+        raise TypeError(f"{what} must be a real number, not {value!r}")
     if isinstance(value, Rational):
         return Fraction(int(value.numerator), int(value.denominator))
     if not isinstance(value, Real | Decimal):
@@ -51,6 +47,11 @@ def weight(value: Any, what: str) -> Fraction | Decimal:
 def wide(value: Fraction | Decimal) -> Decimal:
     """A number of either kind as a decimal."""
     return WIDE.divide(value.numerator, value.denominator) if isinstance(value, Fraction) else value
+
+
+def floats(weights: Iterable[Any]) -> np.ndarray:
+    """Weights of either kind, rounded to floats."""
+    return np.array([float(x) for x in weights])
 
 
 def alike(*groups: Iterable[Any]) -> list[list[Any]]:
@@ -90,6 +91,7 @@ def columns(probabilities: Sequence[Any], *values: Sequence[Any]) -> list[np.nda
     """Stack probabilities and the values to average into arrays of one kind of number."""
     tables = []
     for rows in values:
+        require_same_labels("the values to average", rows)
         cells = [np.array(plain(row), dtype=object) for row in rows]
         if len({cell.shape for cell in cells}) > 1 or cells[0].size == 0:
             raise ValueError("the values to average must all have the same, non-empty shape")

@@ -8,6 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from operator import itemgetter
 from typing import Any
 
@@ -15,7 +16,10 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from prmlbook import _weights as w
+from prmlbook._distributions import log_sums
+from prmlbook._distributions.outcomes import depth, in_order, is_missing, plain, standard_form
 from prmlbook._inputs import require_unmasked, whole_number
+from prmlbook._labels import aligned, cells, is_labelled, label_order, labels_of
 
 
 @dataclass(frozen=True, init=False, repr=False, eq=False)
@@ -24,10 +28,12 @@ class Discrete:
 
     Integer and `Fraction` weights give exact answers. One float among them gives float
     answers, held internally in a form that does not underflow. A joint distribution is
-    one whose outcomes are tuples; an *axis* is a position in those tuples.
+    one whose outcomes are tuples; an *axis* is a position in those tuples, or the name of a
+    column if the samples came from a data frame.
 
     Args:
-        weights: A non-negative weight for each outcome. They are normalised for you.
+        weights: A non-negative weight for each outcome, as a mapping or a pandas series. They
+            are normalised for you.
 
     Raises:
         ValueError: If a weight is negative, NaN or infinite, or if all are zero.
@@ -39,42 +45,69 @@ class Discrete:
     """
 
     _p: dict[Any, Any]
+    # The names of the axes, if the data had them.
+    _names: tuple[Any, ...] | None = None
+    # Whether the outcomes came from data, so that nobody chose their order.
+    _from_data: bool = False
 
     def __init__(self, weights: Mapping[Any, Any]) -> None:
-        if not isinstance(weights, Mapping):
-            raise TypeError("weights must map outcomes to numbers; for data, use from_samples")
-        if not weights:
-            raise ValueError("a distribution needs at least one outcome")
-        outcomes = [w.plain(x) for x in weights]
-        if any(_has_nan(x) for x in outcomes):
-            raise ValueError("an outcome is NaN or missing; drop those observations")
-        (values,) = w.alike(w.weight(v, f"the weight of {x!r}") for x, v in weights.items())
-        total = w.total(values)
-        if total == 0:
-            raise ValueError("all weights are zero, so they cannot be normalised")
-        with decimal.localcontext(w.WIDE):
-            p = {x: v / total for x, v in zip(outcomes, values, strict=True)}
-        object.__setattr__(self, "_p", p)
+        if is_labelled(weights) and np.ndim(weights) == 1:  # type: ignore[arg-type]
+            self._set(cells("weights", weights), _level_names(weights), from_data=True)
+        elif isinstance(weights, Counter):
+            self._set({x: weights[x] for x in in_order(weights)}, None, from_data=True)
+        elif isinstance(weights, Mapping):
+            self._set(weights, None, from_data=False)
+        else:
+            raise TypeError(
+                "weights must map outcomes to numbers; for a list or a table of counts, use "
+                "from_counts, and for observations, use from_samples"
+            )
 
     @classmethod
-    def from_samples(cls, samples: Iterable[Any]) -> Discrete:
-        """The fraction of the samples that equal each outcome. Rows become tuples."""
+    def from_samples(cls, samples: Iterable[Any], *, weights: ArrayLike | None = None) -> Discrete:
+        """The fraction of the samples that equal each outcome.
+
+        The outcomes are sorted, so the order of the samples changes nothing.
+
+        Args:
+            samples: The observations. Rows become tuples, even those of a single column.
+            weights: How much each observation counts; by default, 1. A series is matched to
+                pandas samples by its index.
+
+        Examples:
+            >>> import prmlbook as pb
+            >>> pb.Discrete.from_samples(["b", "a", "b"], weights=[1, 2, 3])
+            Discrete({'a': 1/3, 'b': 2/3})
+        """
         if isinstance(samples, Mapping):
             raise TypeError("a mapping's counts would be ignored here; pass it to Discrete")
         require_unmasked("samples", samples)
+        weights = aligned("weights", weights, labels_of(samples))
+        names = None
         if hasattr(samples, "itertuples"):  # iterating over a data frame gives its column names
+            names = tuple(labels_of(samples, 1))
             samples = samples.itertuples(index=False, name=None)
-        return cls(Counter(w.plain(x) for x in samples))
+        outcomes = [plain(x) for x in samples]
+        counts = Counter(outcomes) if weights is None else _totals(outcomes, weights)
+        return cls._of({x: counts[x] for x in in_order(counts)}, names, from_data=True)
 
     @classmethod
     def from_counts(cls, counts: ArrayLike) -> Discrete:
-        """The distribution $n_{ij} / N$ of a table of counts (1.5), over its indices.
+        """The distribution $n_{ij} / N$ of a table of counts (1.5).
+
+        The outcomes are the indices of a list or an array, the labels of a pandas series, or
+        the pairs of row and column labels of a data frame such as a crosstab.
 
         Examples:
             >>> import prmlbook as pb
             >>> pb.Discrete.from_counts([[1, 3], [2, 2]]).pmf((0, 1))
             Fraction(3, 8)
         """
+        if is_labelled(counts):
+            _require_no_totals(counts)
+            return cls._of(cells("counts", counts), _level_names(counts), from_data=True)
+        if isinstance(counts, list | tuple) and any(map(is_labelled, counts)):
+            raise TypeError("the labels of these rows would be lost; join them in a data frame")
         require_unmasked("counts", counts)
         table = np.array(counts, dtype=object)
         if table.ndim == 0:
@@ -83,7 +116,10 @@ class Discrete:
 
     @property
     def outcomes(self) -> tuple[Any, ...]:
-        """The outcomes in the order given, those of probability zero included."""
+        """The outcomes, those of probability zero included.
+
+        They are in the order given, or sorted if they come from samples or a `Counter`.
+        """
         return tuple(self._p)
 
     def items(self) -> list[tuple[Any, Any]]:
@@ -91,12 +127,20 @@ class Discrete:
         return [(x, w.shown(p)) for x, p in self._p.items()]
 
     def pmf(self, outcome: Any) -> Any:
-        """The probability $p(x)$ of one outcome: zero for one that is not listed."""
-        return w.shown(self._p.get(w.plain(outcome), self._zero))
+        """The probability $p(x)$ of an outcome: zero for one that is not listed.
 
-    def log_pmf(self, outcome: Any) -> float:
+        A list, an array or a series of outcomes gives an array, and so do the rows of a table.
+
+        Examples:
+            >>> import prmlbook as pb
+            >>> pb.Discrete({1: 0.25, 2: 0.75}).pmf([2, 3])
+            array([0.75, 0.  ])
+        """
+        return self._look_up(outcome, w.shown)
+
+    def log_pmf(self, outcome: Any) -> Any:
         r"""$\ln p(x)$, which stays finite where a float $p(x)$ would round to zero."""
-        return w.logarithm(self._p.get(w.plain(outcome), self._zero))
+        return self._look_up(outcome, w.logarithm)
 
     def probability(self, event: Callable[[Any], Any]) -> Any:
         """The total probability of the outcomes for which `event` is true."""
@@ -104,10 +148,7 @@ class Discrete:
 
     def map(self, f: Callable[[Any], Any]) -> Discrete:
         """The distribution of $f(x)$."""
-        groups = defaultdict(list)
-        for x, p in self._p.items():
-            groups[w.plain(f(x))].append(p)
-        return Discrete({y: w.total(ps) for y, ps in groups.items()})
+        return self._grouped(f, names=None)
 
     def joint(self, conditional: Discrete | Callable[[Any], Discrete]) -> Discrete:
         r"""The distribution of pairs $(x, y)$ by the product rule, $p(y \mid x)p(x)$ (1.11).
@@ -123,29 +164,33 @@ class Discrete:
             Discrete({0: 1/4, 1: 1/2, 2: 1/4})
         """
         pairs: dict[Any, Any] = {}
+        from_data = self._from_data
         for x, p in self._support.items():
             given = conditional if isinstance(conditional, Discrete) else conditional(x)
             if not isinstance(given, Discrete):
                 raise TypeError(f"the conditional for {x!r} must be a Discrete, not {given!r}")
             shares = w.products([p] * len(given._p), given._p.values())
             pairs.update(zip(((x, y) for y in given._p), shares, strict=True))
-        return Discrete(pairs)
+            from_data |= given._from_data
+        return Discrete._of(pairs, None, from_data=from_data)
 
-    def marginal(self, axis: int, *more: int) -> Discrete:
+    def marginal(self, axis: int | str, *more: int | str) -> Discrete:
         """The distribution of the given axes alone, by the sum rule (1.10)."""
-        self._width(axis, *more)
-        return self.map(itemgetter(axis, *more))
+        axes = [self._position(a) for a in (axis, *more)]
+        names = itemgetter(*axes)(self._names) if more and self._names else None
+        return self._grouped(itemgetter(*axes), names)
 
-    def conditional(self, axis: int, value: Any) -> Discrete:
+    def conditional(self, axis: int | str, value: Any) -> Discrete:
         """The distribution of the other axes, given that `axis` equals `value` (1.8)."""
-        width = self._width(axis)
+        known, width = self._position(axis), self._width()
         if width < 2:
             raise ValueError("conditioning needs outcomes with at least two axes")
-        value = w.plain(value)
-        kept = {x: p for x, p in self._p.items() if x[axis] == value}
+        value = plain(value)
+        wanted = standard_form(value)
+        kept = {x: p for x, p in self._p.items() if standard_form(x[known]) == wanted}
         if not any(kept.values()):
             raise ValueError(f"cannot condition on {value!r} at axis {axis}: probability zero")
-        return Discrete(kept).marginal(*(i for i in range(width) if i != axis % width))
+        return self._reweighted(kept).marginal(*(i for i in range(width) if i != known))
 
     def is_independent(self) -> bool:
         """Whether the joint is the product of its marginals (to nine digits, for floats)."""
@@ -183,7 +228,7 @@ class Discrete:
         weights = self._times(likelihood)
         if not any(weights):
             raise ValueError("the evidence has probability zero: no possible outcome explains it")
-        return Discrete(dict(zip(self._p, weights, strict=True)))
+        return self._reweighted(dict(zip(self._p, weights, strict=True)))
 
     def expect(self, f: Callable[[Any], Any]) -> Any:
         r"""$\mathbb{E}[f] = \sum_x p(x)f(x)$ (1.33), for $f$ giving a number or an array.
@@ -254,6 +299,79 @@ class Discrete:
             entries.append(f"... {len(self._p) - 20} more")
         return f"Discrete({{{', '.join(entries)}}})"
 
+    def _entropy(self) -> decimal.Decimal:
+        """Equation (1.98), in nats."""
+        return log_sums.entropy([[p for p in self._p.values() if p]])
+
+    def _divergence(self, q: Discrete) -> decimal.Decimal:
+        """KL(self || q), the sum that corresponds to (1.113), in nats."""
+        if self._names and q._names and self._names != q._names and len(q._names) > 1:
+            q = q.marginal(*label_order("q", q._names, self._names))
+        for name, other_name, one, other in (("p", "q", self, q), ("q", "p", q, self)):
+            for x in one._p:
+                if x not in other._p:
+                    raise ValueError(
+                        f"p and q must list the same outcomes, but {x!r} is in {name} and not in "
+                        f"{other_name}; if it is impossible there, list it with weight 0"
+                    )
+        return log_sums.divergence(list(self._p.values()), [q._p[x] for x in self._p])
+
+    @classmethod
+    def _of(cls, weights: Mapping[Any, Any], names: Any, *, from_data: bool) -> Discrete:
+        self = cls.__new__(cls)
+        self._set(weights, names, from_data=from_data)
+        return self
+
+    def _set(self, weights: Mapping[Any, Any], names: Any, *, from_data: bool) -> None:
+        if not weights:
+            raise ValueError("a distribution needs at least one outcome")
+        outcomes = [plain(x) for x in weights]
+        if any(map(is_missing, outcomes)):
+            raise ValueError("an outcome is NaN or missing; drop those observations")
+        (values,) = w.alike(w.weight(v, f"the weight of {x!r}") for x, v in weights.items())
+        total = w.total(values)
+        if total == 0:
+            raise ValueError("all weights are zero, so they cannot be normalised")
+        with decimal.localcontext(w.WIDE):
+            p = {x: v / total for x, v in zip(outcomes, values, strict=True)}
+        vars(self).update(_p=p, _names=names, _from_data=from_data)
+
+    def _reweighted(self, weights: Mapping[Any, Any]) -> Discrete:
+        return Discrete._of(weights, self._names, from_data=self._from_data)
+
+    def _grouped(self, f: Callable[[Any], Any], names: Any) -> Discrete:
+        groups = defaultdict(list)
+        for x, p in self._p.items():
+            groups[plain(f(x))].append(p)
+        order = in_order(groups) if self._from_data else groups
+        return Discrete._of(
+            {y: w.total(groups[y]) for y in order}, names, from_data=self._from_data
+        )
+
+    def _look_up(self, outcome: Any, show: Callable[[Any], Any]) -> Any:
+        """`show` of the probability of one outcome, or of each outcome in an array."""
+        require_unmasked("outcome", outcome)
+        example = next(iter(self._p))
+        if is_labelled(outcome):
+            if outcome.ndim == 2 or depth(standard_form(example)) > depth(outcome.iloc[0]):
+                outcome = aligned("outcome", outcome, self._names, axis=-1)
+            outcome = outcome.to_numpy(dtype=object)
+        elif isinstance(outcome, range) and outcome not in self._p:
+            outcome = list(outcome)
+        elif hasattr(outcome, "to_list"):  # a pandas index
+            outcome = outcome.to_list()
+        x = plain(outcome)
+        if x in self._p:
+            return show(self._p[x])
+        is_array = isinstance(outcome, list | np.ndarray)
+        if is_array and depth(x) > depth(standard_form(example)):
+            return np.array([self._look_up(part, show) for part in outcome])
+        return show(self._by_standard_form.get(standard_form(x), self._zero))
+
+    @cached_property
+    def _by_standard_form(self) -> dict[Any, Any]:
+        return {standard_form(x): p for x, p in self._p.items()}
+
     @property
     def _zero(self) -> Any:
         return type(next(iter(self._p.values())))(0)
@@ -275,24 +393,57 @@ class Discrete:
         support = self._support
         return w.columns(list(support.values()), *([f(x) for x in support] for f in functions))
 
-    def _width(self, *axes: int) -> int:
-        """The number of axes of a joint distribution, which must include `axes`."""
+    def _width(self) -> int:
+        """The number of axes of a joint distribution."""
         widths = {len(x) if isinstance(x, tuple) else 0 for x in self._p}
         if len(widths) > 1 or 0 in widths:
             raise ValueError("not a joint distribution: outcomes must be tuples of one length")
-        (width,) = widths
-        for axis in axes:
-            if not -width <= axis < width:
-                raise ValueError(f"axis {axis} is out of range for outcomes of length {width}")
-        return width
+        return widths.pop()
+
+    def _position(self, axis: int | str) -> int:
+        """The place of an axis in each outcome, counted from 0."""
+        width = self._width()
+        if isinstance(axis, str):
+            names = [] if self._names is None else list(self._names)
+            if names.count(axis) != 1:
+                raise ValueError(f"{axis!r} does not name one axis; the names are {names}")
+            return names.index(axis)
+        if not -width <= axis < width:
+            raise ValueError(f"axis {axis} is out of range for outcomes of length {width}")
+        return axis % width
 
 
-def _has_nan(outcome: Any) -> bool:
-    if isinstance(outcome, tuple):
-        return any(_has_nan(part) for part in outcome)
-    # NaN is unequal to itself, and pandas' missing value is neither equal nor unequal.
-    same = outcome == outcome
-    return same is not True and same is not np.True_
+def _totals(outcomes: list[Any], weights: Any) -> dict[Any, Any]:
+    """The total weight of the observations of each outcome."""
+    require_unmasked("weights", weights)
+    column = np.array(weights, dtype=object)
+    if column.shape not in ((len(outcomes),), (len(outcomes), 1)):
+        raise ValueError(
+            f"weights has shape {column.shape}; pass one for each of the {len(outcomes)} samples"
+        )
+    groups = defaultdict(list)
+    for n, (x, weight) in enumerate(zip(outcomes, column.flat, strict=True)):
+        groups[x].append(w.weight(weight, f"the weight of sample {n}"))
+    return {x: w.total(group) for x, group in groups.items()}
+
+
+def _level_names(counts: Any) -> tuple[Any, ...] | None:
+    """The names of the variables that a series or a crosstab counts, if it has them all."""
+    if counts.ndim == 1:
+        names = list(counts.index.names) if counts.index.nlevels > 1 else [None]
+    else:
+        names = [counts.index.name, counts.columns.name]
+    return None if None in names else tuple(names)
+
+
+def _require_no_totals(counts: Any) -> None:
+    """Refuse a crosstab made with margins=True, whose totals would be counted as outcomes."""
+    if counts.ndim != 2 or min(counts.shape) < 3 or counts.index[-1] != counts.columns[-1]:
+        return
+    n = counts.to_numpy(dtype=float)
+    has_totals = all(np.allclose(m[:-1].sum(axis=0), m[-1], atol=0) for m in (n, n.T))
+    if has_totals and isinstance(counts.index[-1], str):
+        raise ValueError(f"the row and the column {counts.index[-1]!r} are totals; leave them out")
 
 
 def _brief(p: Any) -> str:

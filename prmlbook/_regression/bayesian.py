@@ -7,7 +7,8 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import ArrayLike
 
-from prmlbook._distributions.gaussian import Gaussian, MultivariateGaussian
+from prmlbook._distributions.gaussian import Gaussian
+from prmlbook._distributions.multivariate_gaussian import MultivariateGaussian
 from prmlbook._inputs import (
     Array,
     Seed,

@@ -133,6 +133,13 @@ def test_a_loss_that_does_not_fit_is_refused(loss, error, message):
         pb.decide(AFTER_POSITIVE, loss)
 
 
+@pytest.mark.parametrize("samples", [[0, 1, 0, 0, 0], [1, 0, 0, 0, 0]])
+def test_a_matrix_follows_the_sorted_classes_of_samples(samples):
+    joint = pb.Discrete.from_samples(enumerate(samples))
+    for posterior in (pb.Discrete.from_samples(samples), joint.marginal(1)):
+        assert pb.decide(posterior.update(lambda k: 1), [[0, 1], [1000, 0]]) == 1
+
+
 def test_other_bad_arguments_are_refused():
     with pytest.raises(TypeError, match="must be a Discrete"):
         pb.decide({"ill": 0.2, "well": 0.8})

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from scipy import integrate, stats
+from scipy import integrate, special, stats
 
 import prmlbook as pb
 
@@ -89,9 +89,57 @@ def test_poles_at_both_ends():
     assert arcsine.variance == pytest.approx(1 / 8, rel=1e-6)
 
 
-def test_a_distant_peak_is_refused_until_its_place_is_given():
+@pytest.mark.parametrize(("a", "b"), [(0.3, 0.3), (0.05, 0.1), (2, 0.2), (0.5, 0.5), (0.02, 3)])
+def test_a_beta_density_with_poles(a, b):
+    law, scale = stats.beta(a, b), special.beta(a, b)
+    p = pb.Density(lambda x: x ** (a - 1) * (1 - x) ** (b - 1) / scale, 0, 1)
+    assert (p.mean, p.variance) == pytest.approx((law.mean(), law.var()), rel=1e-8)
+    z = [1e-30, 0.4, 1 - 1e-9, 1]
+    assert p.cdf(z) == pytest.approx(law.cdf(z), rel=1e-8, abs=0)
+    assert pb.entropy(p) == pytest.approx(law.entropy(), rel=1e-6)
+    assert max(p.pdf([0, 1])) == math.inf
+
+
+def test_a_pole_at_a_breakpoint_of_the_density_or_of_f():
+    p = pb.Density(lambda x: 0.1 * abs(x - 7) ** -0.8, 6, 8, breakpoints=[7])
+    assert p.variance == pytest.approx(1 / 11, rel=1e-9)
+    pole = UNIFORM.expect(lambda x: abs(x - 0.5) ** -0.75, breakpoints=[0.5])
+    assert pole == pytest.approx(8 * 0.5**0.25, rel=1e-9)
+
+
+@pytest.mark.parametrize(("a", "b"), [(2.2, 2.25), (0.5, 0.501), (-3.31, -3.3), (20, 21)])
+def test_a_narrow_or_distant_window_in_f_is_found(a, b):
+    expected = abs(stats.norm.sf(abs(a)) - stats.norm.sf(abs(b)))
+    assert NORMAL.expect(lambda x: a < x < b) == pytest.approx(expected, rel=1e-8, abs=0)
+
+
+def test_a_narrow_feature_on_a_smooth_f_is_found():
+    spike = NORMAL.expect(lambda x: x**2 + bell(1.3, 1e-3)(x))
+    assert spike == pytest.approx(1 + stats.norm.pdf(1.3, scale=math.hypot(1, 1e-3)), rel=1e-9)
+
+
+def test_breakpoints_show_a_window_that_is_too_narrow_to_find():
+    a, b = 0.3, 0.3 + 1e-7
+    assert UNIFORM.expect(lambda x: a < x < b, breakpoints=[a, b]) == pytest.approx(b - a)
+
+
+@pytest.mark.parametrize(
+    ("place", "width", "share"), [(5000, 0.5, 0.5), (1.37, 1e-4, 0.1), (-2.9, 1e-3, 1e-7)]
+)
+def test_a_narrow_or_distant_peak_is_found(place, width, share):
+    p = pb.Density(lambda x: (1 - share) * standard(x) + share * bell(place, width)(x))
+    assert p.mean == pytest.approx(share * place, rel=1e-7, abs=1e-11)
+
+
+@pytest.mark.parametrize("call", [NORMAL.cdf, NORMAL.pdf, lambda x: NORMAL.probability(0, x)])
+def test_text_is_not_a_number(call):
+    with pytest.raises(TypeError, match="contains text"):
+        call("0.5")
+
+
+def test_a_peak_that_the_search_misses_is_refused_until_its_place_is_given():
     def mixture(x):
-        return standard(x) / 2 + bell(5000, 0.5)(x) / 2
+        return standard(x) / 2 + bell(5000, 1e-4)(x) / 2
 
     with pytest.raises(ValueError, match=r"integrates to 0\.5, not 1.*breakpoints"):
         pb.Density(mixture)

@@ -1,5 +1,6 @@
 """Discrete distributions: the laws they obey, their precision and their refusals."""
 
+import datetime
 import math
 import pickle
 from collections import Counter
@@ -179,6 +180,50 @@ def test_a_distribution_is_an_immutable_value():
         p.mean = 0
 
 
+@given(st.lists(st.tuples(small, st.none() | small), min_size=1, max_size=6), st.randoms())
+def test_the_order_of_the_samples_changes_nothing(rows, random):
+    p, q = (pb.Discrete.from_samples(r) for r in (rows, random.sample(rows, len(rows))))
+    assert p.items() == q.items() == pb.Discrete(Counter(rows)).items()
+
+
+@given(st.lists(st.tuples(small, st.integers(1, 4)), min_size=1, max_size=6))
+def test_a_weight_counts_a_sample_that_many_times(rows):
+    samples, counts = zip(*rows, strict=True)
+    repeated = pb.Discrete.from_samples(np.repeat(samples, counts))
+    assert pb.Discrete.from_samples(samples, weights=counts) == repeated
+
+
+def test_an_array_of_outcomes_gives_an_array():
+    p = pb.Discrete({0: 1, 1: 3})
+    for outcomes in ([1, 0, 2], np.array([1, 0, 2]), pd.Series([1, 0, 2]), pd.Index([1, 0, 2])):
+        assert p.pmf(outcomes).tolist() == [0.75, 0.25, 0]
+    assert p.log_pmf(range(2)) == pytest.approx(np.log([0.25, 0.75]))
+    assert p.pmf([[0, 1], [1, 1]]).shape == (2, 2)
+    pair = p.joint(p)
+    assert pair.pmf(np.array([0, 1])) == Fraction(3, 16)
+    assert pair.pmf([0, 7]) == 0
+    assert (16 * pair.pmf([(0, 1), (1, 1)])).tolist() == [3, 9]
+
+
+def test_an_outcome_of_a_single_column_may_be_written_bare():
+    p = pb.Discrete.from_samples(pd.DataFrame({"a": [1, 1, 2, 3]}))
+    assert p.pmf(1) == p.pmf((1,)) == p.marginal(0).pmf(1) == Fraction(1, 2)
+    assert p.pmf(pd.Series([1, 2])).tolist() == [0.5, 0.25]
+
+
+@pytest.mark.parametrize("unit", ["D", "s", "ns"])
+@pytest.mark.parametrize("container", [np.array, list, pd.Series])
+def test_dates_stay_dates_and_a_missing_one_is_refused(unit, container):
+    days = np.array(["2024-03-01", "2024-01-01", "2024-03-01", "NaT"], dtype=f"M8[{unit}]")
+    p = pb.Discrete.from_samples(container(days[:3]))
+    assert p.mode.month == 3
+    for day in (days[0], datetime.date(2024, 3, 1), pd.Timestamp("2024-03-01")):
+        assert p.pmf(day) == Fraction(2, 3)
+    assert pb.Discrete.from_samples(container(days[:3] - days[1])).mode.days == 60
+    with pytest.raises(ValueError, match="missing"):
+        pb.Discrete.from_samples(container(days))
+
+
 def test_a_long_repr_is_shortened():
     assert repr(pb.Discrete.from_samples(range(50))).endswith("... 30 more})")
     assert repr(pb.Discrete({0: 1, 1: 10**5000})) == "Discrete({0: 1.00000e-5000, 1: 1})"
@@ -201,6 +246,8 @@ PAIR = COIN.joint(COIN)
         (lambda: pb.Discrete.from_samples([(1, math.nan)]), ValueError, "outcome is NaN"),
         (lambda: pb.Discrete.from_samples({"a": 3}), TypeError, "pass it to Discrete"),
         (lambda: pb.Discrete.from_counts({"a": 3}), TypeError, "pass a mapping to Discrete"),
+        (lambda: pb.Discrete.from_samples([1, 2], weights=[1]), ValueError, "one for each"),
+        (lambda: pb.Discrete.from_samples([1, 1], weights=[2, -1]), ValueError, "1 is negative"),
         (lambda: COIN.update(lambda x: 0), ValueError, "evidence has probability zero"),
         (lambda: COIN.update(lambda x: -x), ValueError, "likelihood of 1 is negative"),
         (lambda: COIN.update(lambda x: math.nan), ValueError, "likelihood of 0 is NaN"),

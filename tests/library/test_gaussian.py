@@ -71,6 +71,52 @@ def test_a_large_mean_costs_no_digits(offset):
     assert pb.fit_gaussian(values).variance == approx(exact, rel=1e-15, abs=0)
 
 
+def test_a_column_and_a_vector_are_paired_and_not_crossed():
+    vector = np.array([1.0, 2.0, 3.0])
+    plain = pb.Gaussian(mean=vector, variance=vector)
+    assert pb.Gaussian(mean=vector[:, None], variance=vector) == plain
+    assert pb.Gaussian(mean=vector, variance=vector[:, None]) == plain
+    column = pb.Gaussian(mean=vector[:, None], variance=vector[:, None])
+    for g, x in ((column, vector + 1), (plain, vector[:, None] + 1)):
+        assert g.log_pdf(x) == approx(stats.norm.logpdf(1, scale=vector**0.5))
+    assert pb.kl_divergence(column, plain).tolist() == [0, 0, 0]
+
+
+def test_the_ends_of_the_line():
+    g = pb.Gaussian(mean=3, variance=2)
+    assert g.cdf([-np.inf, 3, np.inf]).tolist() == [0, 0.5, 1]
+    assert (g.pdf(np.inf), g.log_pdf(-np.inf)) == (0, -np.inf)
+    plane = pb.MultivariateGaussian(mean=[0, 0], covariance=np.eye(2))
+    assert plane.pdf([[np.inf, 0], [0, 0]]) == approx([0, 1 / (2 * np.pi)])
+
+
+def test_equal_gaussians_are_equal():
+    assert {pb.Gaussian(), pb.Gaussian(mean=-0.0, variance=1)} == {pb.Gaussian()}
+    assert pb.Gaussian() not in (pb.Gaussian(mean=1), pb.Gaussian(variance=2), 0)
+    a, b, c = (pb.MultivariateGaussian(mean=[0, 1], covariance=k * np.eye(2)) for k in (1, 1, 2))
+    assert len({a, b, c}) == 2
+
+
+def test_a_float32_covariance_need_only_be_symmetric_to_its_own_rounding():
+    covariance = np.float32([[2, 0.7], [np.nextafter(np.float32(0.7), np.float32(1)), 1]])
+    g = pb.MultivariateGaussian(mean=[0, 0], covariance=covariance)
+    assert g.covariance[0, 1] == g.covariance[1, 0] == approx(0.7)
+
+
+@pytest.mark.parametrize("unbiased", [False, True])
+def test_a_weight_counts_an_observation_that_many_times(unbiased):
+    table, weights = np.random.default_rng(0).normal(size=(6, 2)), [2, 0, 1, 5, 1, 3]
+    fit = pb.fit_gaussian(table, weights=weights, unbiased=unbiased)
+    repeated = table.repeat(weights, axis=0)
+    assert fit.mean == approx(repeated.mean(axis=0), rel=1e-14)
+    assert fit.covariance == approx(np.cov(repeated.T, ddof=int(unbiased)), rel=1e-14)
+
+
+def test_only_the_ratios_of_weights_matter():
+    fit = pb.fit_gaussian([1e9, 1e9 + 1], weights=[3e307, 7e307])
+    assert (fit.mean, fit.variance) == approx((1e9 + 0.7, 0.21), rel=1e-14)
+
+
 @pytest.mark.parametrize(
     ("make", "cause"),
     [
@@ -83,6 +129,11 @@ def test_a_large_mean_costs_no_digits(offset):
         (lambda: pb.MultivariateGaussian(mean=[0, 0], covariance=[[1, 2], [2, 1]]), "definite"),
         (lambda: pb.MultivariateGaussian(mean=[0, 0], covariance=[[2, 2], [2, 2]]), "definite"),
         (lambda: pb.MultivariateGaussian(mean=[0, 0], covariance=np.eye(2)).pdf([1]), "shape"),
+        (lambda: pb.Gaussian().cdf([np.inf, np.nan]), "x contains NaN"),
+        (lambda: pb.fit_gaussian([1, 2], weights=[1]), "one for each"),
+        (lambda: pb.fit_gaussian([1, 2], weights=[1, -1]), "negative"),
+        (lambda: pb.fit_gaussian([1, 2], weights=[1, 0]), "no spread"),
+        (lambda: pb.fit_gaussian([1, 2], weights=[0.5, 0.5], unbiased=True), "whole counts"),
         (lambda: pb.fit_gaussian([0.1] * 3), "no spread"),
         (lambda: pb.fit_gaussian([1], unbiased=True), "no spread"),
         (lambda: pb.fit_gaussian([[1, 0.1], [2, 0.2], [4, 0.4]]), "linearly dependent"),

@@ -2,9 +2,11 @@
 
 import math
 from fractions import Fraction
+from itertools import product
 
 import mpmath
 import numpy as np
+import pandas as pd
 import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
@@ -41,6 +43,13 @@ kinds = st.sampled_from([int, float])
 means, variances = st.floats(-5, 5), st.floats(0.05, 20)
 extremes = st.one_of(st.just(0.0), st.integers(-150, 150).map(lambda k: 10.0**k))
 FAIR = pb.Discrete({"H": 1, "T": 1})
+
+
+def normal(mean, std):
+    return pb.Density(lambda x: np.exp(-(((x - mean) / std) ** 2) / 2) / std / math.sqrt(math.tau))
+
+
+NORMAL = normal(0, 1)
 
 
 @given(sizes.flatmap(counts), bases, kinds)
@@ -90,7 +99,7 @@ def test_information_is_positive_unless_the_table_has_rank_one(table):
 
 
 def test_powers_of_two_give_whole_bits():
-    assert [pb.entropy(discrete([1] * 2**k), base=2) for k in range(8)] == list(range(8))
+    assert [pb.entropy(discrete([1] * 2**k), base=2) for k in range(11)] == list(range(11))
 
 
 def test_certainty_has_entropy_plus_zero():
@@ -183,6 +192,68 @@ def test_gaussian_divergence_keeps_its_digits(ratio):
     assert pb.kl_divergence(p, q) == close(expected, rel=1e-10)
 
 
+@pytest.mark.parametrize("size", [3, 500])
+@pytest.mark.parametrize("kind", [list, np.array, pd.Series, np.float32, discrete])
+def test_probabilities_in_any_container_match_scipy(size, kind):
+    p, q = np.random.default_rng(0).dirichlet(np.ones(size), 2).astype(np.float32).astype(float)
+    assert pb.entropy(kind(p), base=2) == close(stats.entropy(p, base=2))
+    assert pb.kl_divergence(kind(p), kind(q)) == close(stats.entropy(p, q))
+    assert pb.kl_divergence(kind(p), kind(p)) == 0
+    assert pb.kl_divergence(kind(p), kind(np.eye(size)[0])) == math.inf
+
+
+@pytest.mark.parametrize("gap", [1, 1e-2, 1e-7])
+def test_sums_over_many_outcomes_keep_twelve_digits(gap):
+    rng = np.random.default_rng(0)
+    p = rng.uniform(size=200)
+    q = p * (1 + gap * rng.uniform(size=200))
+    nearly_certain = [1.0, *(p * gap**4)]
+    with mpmath.workdps(80):
+        assert pb.kl_divergence(discrete(p), discrete(q)) == close(precise_divergence(p, q))
+        shares = [x / mpmath.fsum(nearly_certain) for x in nearly_certain]
+        expected = float(-mpmath.fsum(x * mpmath.log(x) for x in shares))
+    assert pb.entropy(discrete(nearly_certain)) == close(expected)
+
+
+def test_a_large_table_matches_scipy():
+    table = np.random.default_rng(0).integers(0, 4, (20, 30))
+    joint, h_x = pb.Discrete.from_counts(table), stats.entropy(table.sum(axis=1))
+    assert pb.conditional_entropy(joint, given=0) == near(stats.entropy(table.ravel()) - h_x)
+    expected = stats.entropy(table.ravel(), expected_freq(table).ravel())
+    assert pb.mutual_information(joint) == near(expected)
+
+
+def test_divergence_between_densities_matches_closed_forms():
+    laplace = pb.Density(lambda x: np.exp(-abs(x)) / 2)
+    half, whole = pb.Density(lambda x: 2, 0, 0.5), pb.Density(lambda x: 1, 0, 1)
+    shifted = math.log(2) + (1 + 1) / 8 - 1 / 2
+    for p, q in product([NORMAL, pb.Gaussian()], [normal(1, 2), pb.Gaussian(mean=1, variance=4)]):
+        assert pb.kl_divergence(p, q) == close(shifted, rel=1e-9)
+    assert pb.kl_divergence(laplace, NORMAL) == close(math.log(math.pi / 2) / 2, rel=1e-9)
+    assert pb.kl_divergence(half, whole, base=2) == close(1)
+    assert pb.kl_divergence(whole, pb.Density(lambda x: 2 * x, 0, 1)) == near(1 - math.log(2))
+    assert pb.kl_divergence(NORMAL, NORMAL) == 0
+    assert pb.kl_divergence(whole, half) == pb.kl_divergence(NORMAL, whole) == math.inf
+    assert pb.kl_divergence(whole, pb.Density(lambda x: 2 * (x < 0.5), 0, 1)) == math.inf
+
+
+@pytest.mark.parametrize("gap", [3, 0.05, 1e-6])
+def test_multivariate_gaussians_match_the_formula_in_many_digits(gap):
+    rng = np.random.default_rng(0)
+    A, B, shift = rng.normal(size=(3, 5)), rng.normal(size=(3, 5)), gap * rng.normal(size=3)
+    p = pb.MultivariateGaussian(mean=np.zeros(3), covariance=A @ A.T)
+    q = pb.MultivariateGaussian(mean=shift, covariance=A @ A.T + gap * B @ B.T)
+    with mpmath.workdps(50):
+        P, Q, d = map(mpmath.matrix, (p.covariance.tolist(), q.covariance.tolist(), shift.tolist()))
+        R = Q**-1 * P
+        twice = (
+            sum(R[i, i] - 1 for i in range(3)) - mpmath.log(mpmath.det(R)) + (d.T * Q**-1 * d)[0]
+        )
+    assert pb.kl_divergence(p, q) == close(float(twice / 2), rel=1e-8)
+    assert pb.kl_divergence(q, q) == 0
+    assert pb.entropy(q) == close(stats.multivariate_normal(shift, q.covariance).entropy())
+
+
 def test_gaussians_that_hold_arrays_are_taken_point_by_point():
     many = pb.Gaussian(mean=np.array([0.0, 2.0]), variance=np.array([1.0, 1.0]))
     assert pb.kl_divergence(many, pb.Gaussian(mean=0, variance=1)).tolist() == [0, 2]
@@ -197,7 +268,15 @@ def test_gaussians_that_hold_arrays_are_taken_point_by_point():
         (lambda: pb.kl_divergence(FAIR, pb.Discrete({"H": 1})), ValueError, "'T' is in p and not"),
         (lambda: pb.kl_divergence(pb.Discrete({"H": 1}), FAIR), ValueError, "'T' is in q and not"),
         (lambda: pb.kl_divergence(FAIR, pb.Gaussian(mean=0, variance=1)), TypeError, "both be"),
-        (lambda: pb.entropy([0.5, 0.5]), TypeError, "not list"),
+        (lambda: pb.entropy([0, 1, 1]), ValueError, "sum to 2, not 1.*from_samples"),
+        (lambda: pb.entropy([1.5, -0.5]), ValueError, "negative probability"),
+        (lambda: pb.entropy(["a", "b"]), TypeError, "from_samples"),
+        (lambda: pb.entropy(1.0), TypeError, "single number"),
+        (lambda: pb.kl_divergence([0.5, 0.5], [1, 0, 0]), ValueError, "same outcomes"),
+        (lambda: pb.kl_divergence(FAIR, [0.5, 0.5]), ValueError, "same outcomes"),
+        (lambda: pb.kl_divergence(NORMAL, normal(0, 0.1)), ValueError, "q underflows"),
+        (lambda: pb.kl_divergence(normal(100, 1), NORMAL), ValueError, "q underflows"),
+        (lambda: pb.kl_divergence(NORMAL, pb.Gaussian(mean=[0, 1])), ValueError, "holds arrays"),
         (lambda: pb.mutual_information([[1, 2], [3, 4]]), TypeError, "from_counts"),
         (lambda: pb.mutual_information(FAIR), ValueError, "not a joint"),
         (lambda: pb.mutual_information(pb.Discrete({(0, 0, 0): 1})), ValueError, "length 3"),
