@@ -8,8 +8,6 @@ import sys
 from pathlib import Path
 from statistics import median
 
-sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "docs"))
-
 from tests.browser import harness
 from tests.browser.audit import addresses, audit
 

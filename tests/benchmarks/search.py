@@ -16,18 +16,14 @@ from pathlib import Path
 from tests.benchmarks.search_queries import BOX, HOMES, Query, ask, queries, wait_until_ready
 from tests.browser import harness
 
-# The same pages, with Material's plugin set up for both languages in place of our hook.
+# The same pages, with Material's plugin set up for both languages in place of ours.
 BUILD_STOCK = """
 import sys
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
-from mkdocs.utils.yaml import yaml_load
 
-with open("mkdocs.yml", "rb") as file:
-    ours = yaml_load(file)
 build(load_config(
-    hooks=[hook for hook in ours["hooks"] if "search" not in hook],
-    plugins=[{"search": {"lang": ["ko", "en"]}}, *ours["plugins"]],
+    plugins=[{"search": {"lang": ["ko", "en"]}}, "book"],
     site_dir=sys.argv[1],
     strict=False,
 ))

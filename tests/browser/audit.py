@@ -1,8 +1,10 @@
 """Measure one page as a reader meets it."""
 
-from _hooks import deno
+from bookkit.compute.deno import Deno
 from tests.browser.harness import gzipped_size
+from tests.project import ROOT
 
+DENO = Deno(ROOT)
 MOST_KILOBYTES, MOST_SHIFT = 400, 0.02
 
 WATCH_SHIFTS = """
@@ -57,7 +59,7 @@ def audit(page, site, address, *, axe):
     kilobytes = sum(gzipped_size(site, url) for url in counted) / 1000
     faults = page.evaluate(LAYOUT_FAULTS)
     if axe:
-        page.add_script_tag(path=deno.package_folders()["axe-core"] / "axe.min.js")
+        page.add_script_tag(path=DENO.packages["axe-core"] / "axe.min.js")
         faults += page.evaluate(AXE)
     if shift >= MOST_SHIFT:
         faults.append(f"layout shift {shift:.3f}")

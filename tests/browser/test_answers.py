@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from _hooks import deno
+from bookkit.compute.deno import Deno
+from tests.project import ROOT
 
 TWO_THIRDS = {"answer": 2 / 3, "likelihood": 3 / 4}
 TWICE_POSITIVE = {"answer": 9801 / 10597, "rounded_prior": 99 / 107}
@@ -49,11 +50,11 @@ CASES = [
 @pytest.fixture(scope="module")
 def verdicts():
     program = (
-        f"import {{ judge }} from '{Path(deno.SCRIPTS, 'learning/judge.ts').as_uri()}';"
+        f"import {{ judge }} from '{Path(Deno(ROOT).scripts, 'learning/judge.ts').as_uri()}';"
         "const cases = await new Response(Deno.stdin.readable).json();"
         "console.log(JSON.stringify(cases.map(([typed, values]) => judge(typed, values).kind)));"
     )
-    return json.loads(deno.run("eval", program, stdin=json.dumps(CASES)))
+    return json.loads(Deno(ROOT).run("eval", program, stdin=json.dumps(CASES)))
 
 
 @pytest.mark.parametrize("index", range(len(CASES)), ids=[case[0][:12] for case in CASES])

@@ -10,12 +10,12 @@ from playwright.sync_api import expect
 from scipy import integrate, stats
 
 import prmlbook as pb
-from _hooks import source
 from tests.browser.harness import PHONE
+from tests.project import BOOK
 
 PAGES = {
-    item.target: item.page.removesuffix(".md") + "/"
-    for item in source.items("en")
+    item.target.rpartition("/")[2]: item.page.removesuffix(".md") + "/"
+    for item in BOOK.items()
     if getattr(item, "kind", "") == "explorer" and item.page != "index.md"
 }
 

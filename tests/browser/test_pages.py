@@ -7,13 +7,13 @@ import time
 
 import pytest
 
-from _hooks import source
 from tests.browser.audit import audit
 from tests.browser.harness import DESKTOP, PHONE, Handler, new_page, serve
+from tests.project import BOOK
 
 WRITTEN = [
     prefix + ("" if name == "index.md" else name.removesuffix(".md") + "/")
-    for name in source.page_names("en")
+    for name in BOOK.manifest.pages
     for prefix in ["", "en/"]
 ]
 KINDS = ["", "api/", "ch1/bayesian-probability/", "notebooks/ch1/densities/", "checks/densities/"]

@@ -7,8 +7,7 @@ from xml.etree import ElementTree
 import pytest
 from playwright.sync_api import expect
 
-from _hooks import source
-from _hooks.examples import EXAMPLES
+from tests.project import BOOK
 
 SECTION = "en/ch1/expectations/"
 
@@ -31,7 +30,7 @@ def downloaded(page, link):
 def test_the_copy_button_gives_the_file_that_ran(copier):
     copier.goto("running/")
     copier.locator(".snippet [data-clipboard-target]").click()
-    assert clipboard(copier).strip() == (EXAMPLES / "home/first_run.py").read_text("utf-8").strip()
+    assert clipboard(copier).strip() == BOOK.program("home/first_run").read_text("utf-8").strip()
 
 
 def test_an_equation_gives_its_latex_and_its_address(copier, base):
@@ -39,7 +38,7 @@ def test_an_equation_gives_its_latex_and_its_address(copier, base):
     equation = copier.locator("#eq-1-39")
     equation.hover()
     equation.get_by_text("Copy LaTeX").click()
-    assert clipboard(copier) == next(f.tex for f in source.formulas() if f.number == "1.39")
+    assert clipboard(copier) == next(f.tex for f in BOOK.formulas() if f.number == "1.39")
     equation.get_by_text("Copy link").click()
     assert clipboard(copier) == f"{base}{SECTION}#eq-1-39"
 

@@ -6,9 +6,9 @@ import unicodedata
 
 import pytest
 
-from _hooks import glossary
 from tests.benchmarks.search_queries import BOX, HOMES, ask, ids_on, queries, wait_until_ready
 from tests.browser import harness
+from tests.project import BOOK
 
 REPEATS = ("glossary/", "equations/", "exercises/", "notebooks/", "checks/")
 LABELS = {
@@ -110,7 +110,7 @@ def test_another_way_of_writing_finds_the_same_place(find, typed, meant):
 @pytest.mark.parametrize("language", HOMES)
 def test_every_spelling_in_the_glossary_finds_what_the_books_own_name_finds(find, language):
     lost = []
-    for term in glossary.terms():
+    for term in BOOK.glossary:
         best = find(language, (term.korean if language == "ko" else term.english) + " ")[0]
         assert best.startswith("en/") == (language == "en")
         names = (term.english, term.korean, *term.english_other, *term.korean_other)
@@ -128,7 +128,7 @@ def test_korean_is_found_however_it_was_typed(find, typed):
 
 def test_one_slip_of_the_finger_in_a_term_is_forgiven(find):
     slips = {}
-    for number, term in enumerate(glossary.terms()):
+    for number, term in enumerate(BOOK.glossary):
         if word := re.search(r"[a-z]{7,}", name := term.english):
             at = word.start() + 1 + number % 5
             middle = (name[at + 1], name[at + 1] + name[at], "n" + name[at + 1])[number % 3]

@@ -3,7 +3,7 @@
 import math
 
 import prmlbook as pb
-from tests.identities.checker import Density, Line, vectorised
+from bookkit.checker import Density, Line, vectorised
 
 
 def gaussian(mu, sigma):

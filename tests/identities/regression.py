@@ -8,7 +8,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 
 import prmlbook as pb
-from tests.identities.checker import from_zero
+from bookkit.checker import from_zero
 
 few = settings(max_examples=15)
 

@@ -11,13 +11,11 @@ from pathlib import Path
 
 import pytest
 
-sys.path.insert(0, str(Path(__file__).parents[2] / "docs"))  # as pytest does, for _hooks
-
-from _hooks.statuses import test_files
-from tests.identities.checker.book import LEDGER, find
-from tests.identities.checker.mutants import Slip, slips
-from tests.identities.checker.notation import read
-from tests.identities.checker.replay import Outcome, replay
+from bookkit.checker.book import LEDGER, find
+from bookkit.checker.mutants import Slip, slips
+from bookkit.checker.notation import read
+from bookkit.checker.replay import Outcome, replay
+from tests.project import BOOK
 
 TARGET = 0.95
 COLUMNS = {
@@ -84,10 +82,9 @@ def report(results: Results, listed: list[Outcome]) -> str:
 
 
 def main() -> int:
-    pages = {path.stem.removeprefix("test_").replace("_", "-"): path for path in test_files()}
-    del pages["statuses"]
+    pages = {name.removesuffix(".md"): BOOK.test_file(name) for name in BOOK.manifest.sections}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("pages", nargs="*", help="such as gaussian; the default is every page")
+    parser.add_argument("pages", nargs="*", help="such as ch1/gaussian; the default is every page")
     parser.add_argument("--all", action="store_true", help="list every slip that was not caught")
     arguments = parser.parse_args()
     names = [name.replace("_", "-") for name in arguments.pages] or list(pages)

@@ -9,7 +9,7 @@ from inspect import Parameter, Signature
 import numpy as np
 from hypothesis import strategies as st
 
-from tests.identities.checker import Density, Joint, Line, Space, vectorised
+from bookkit.checker import Density, Joint, Line, Space, vectorised
 
 
 def _fractions(low, high, denominators=(1, 2, 3, 4, 5)):

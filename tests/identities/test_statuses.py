@@ -1,11 +1,12 @@
 """Every displayed formula has one status, and reads the same in both languages."""
 
-from _hooks.source import formulas
-from _hooks.statuses import checks
+from tests.project import BOOK
+
+formulas = BOOK.formulas
 
 
 def test_every_formula_has_exactly_one_status():
-    declared = checks()
+    declared = BOOK.checks
     faults = []
     for formula in formulas():
         statuses = {check.status for check in declared.get(formula.id, [])}
@@ -16,7 +17,7 @@ def test_every_formula_has_exactly_one_status():
 
 
 def test_every_declared_formula_is_displayed():
-    assert set(checks()) <= {formula.id for formula in formulas()}
+    assert set(BOOK.checks) <= {formula.id for formula in formulas()}
 
 
 def test_at_most_one_formula_in_ten_is_argued():

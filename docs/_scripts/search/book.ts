@@ -1,4 +1,4 @@
-// The index that docs/_hooks/search/index.py writes, and the entries that the worker makes of it.
+// The index that bookkit/render/search_index.py writes, and the entries that the worker makes of it.
 
 import { readable, readableProse } from "./tex.ts";
 
@@ -43,7 +43,7 @@ interface Stored {
 export interface Book {
   language: Language;
   glossary: Term[];
-  pages: { url: string; role: Role; entries: Stored[] }[];
+  pages: { url: string; role: Role; chapter: number; entries: Stored[] }[];
 }
 
 export interface Entry extends Required<Stored> {

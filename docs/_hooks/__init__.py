@@ -1,1 +1,0 @@
-"""What turns the pages into the site. Not published, and not in the wheel."""

@@ -1,0 +1,60 @@
+"""A displayed formula, with its number and the mark that says how it was checked."""
+
+from bookkit.render.check_pages import STATUS_NAMES, check_page_name
+from bookkit.render.context import Context
+from bookkit.render.displays import display
+from bookkit.render.html import Element, el
+from bookkit.source import BookError, Formula, Node
+
+
+def equation(node: Node, page: Context) -> Element:
+    assert isinstance(node.item, Formula)
+    return _equation(node.item, node.item.id, page)
+
+
+def recalled(node: Node, page: Context) -> Element:
+    """`::recall eq-1-39`: show again a formula whose home is elsewhere."""
+    directive = node.directive
+    formula = page.book.targets(page.language).get(directive.target)
+    if not isinstance(formula, Formula):
+        raise BookError(f"{directive.place}: there is no formula #{directive.target}")
+    return _equation(formula, f"recalled-{formula.id}", page)
+
+
+def _equation(formula: Formula, anchor: str, page: Context) -> Element:
+    home = page.link(formula.page, formula.id)
+    number = formula.number and el("a", f"({formula.number})", class_="equation-number", href=home)
+    return el(
+        "div",
+        display(formula, page),
+        el("span", number, status_mark(formula, page), class_="equation-margin"),
+        class_="equation",
+        id=anchor,
+        data_name=formula.name,
+        data_number=formula.number,
+    )
+
+
+def status_mark(formula: Formula, page: Context, *, in_words: bool = False) -> Element | None:
+    """A link to the formula's test, or to the reason why it has none.
+
+    A formula still being written has no mark. It is the test suite that insists on one.
+    """
+    if formula.argued:
+        status, href = "argued", page.link("checks.md", f"why-{formula.id}")
+    elif checks := page.book.checks.get(formula.id):
+        status = checks[0].status
+        href = page.link(check_page_name(page.book, checks[0].section), checks[0].function)
+    else:
+        return None
+    name = page.say(*STATUS_NAMES[status])
+    label = f"{name}: {formula.argued or page.say('open the test', '테스트 보기')}"
+    return el(
+        "a",
+        name if in_words else None,
+        class_="status",
+        data_status=status,
+        href=href,
+        title=label,
+        aria_label=None if in_words else label,
+    )

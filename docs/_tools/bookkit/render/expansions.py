@@ -1,0 +1,69 @@
+"""Directives that stand for ordinary blocks, which are rendered and searched like any other."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from bookkit.compute.api import Documented
+from bookkit.render.context import Context
+from bookkit.source import Directive, Heading, Node
+
+
+def expand(node: Node, page: Context) -> Node:
+    """The page with these directives replaced. They stand at its top level."""
+    children: list[Node] = []
+    for child in node.children:
+        if isinstance(child.item, Directive) and child.item.kind in EXPANSIONS:
+            children += EXPANSIONS[child.item.kind](child.item, page)
+        else:
+            children.append(child)
+    return replace(node, children=tuple(children))
+
+
+def _install(directive: Directive, page: Context) -> tuple[Node, ...]:
+    """`::install`, or `::install notebook`: the line that installs the site's own wheel."""
+    pip = "%pip" if directive.target == "notebook" else "python -m pip"
+    return page.blocks(f"```text\n{pip} install {page.edition.wheel_url}\n```")
+
+
+def _citation(directive: Directive, page: Context) -> tuple[Node, ...]:
+    """`::citation`: this version of the book, in BibTeX."""
+    fields = {
+        "title": "{prmlbook}: Pattern recognition, one step at a time",
+        "key": "prmlbook",
+        "note": f"Version {page.book.version}",
+        "url": page.edition.site_url,
+    }
+    lines = "".join(f"  {name} = {{{value}}},\n" for name, value in fields.items())
+    return page.blocks(f"```text\n@misc{{prmlbook,\n{lines}}}\n```")
+
+
+def _api(directive: Directive, page: Context) -> tuple[Node, ...]:
+    """`::api prmlbook.name`. With `signature: hidden`, a class that only the library makes."""
+    thing = page.results.api[directive.target]
+    if directive.fields.get("signature") == "hidden":
+        thing = thing.copy()
+        thing["parameters"] = ""
+    return (_documented(thing, 3, directive, page),)
+
+
+def _documented(thing: Documented, level: int, directive: Directive, page: Context) -> Node:
+    name = thing["path"].rpartition(".")[2]
+    where = {"language": page.language, "page": page.name}
+    item = Heading(**where, line=directive.line, id=thing["path"], level=level, title=f"`{name}`")
+    signature = Node("code", text=name + thing["parameters"])
+    label = Node("small", (Node("text", text=f" {thing['kind']}"),), attrs={"class": "doc-label"})
+    words = (signature, label) if thing["kind"] in ("property", "classmethod") else (signature,)
+    members = (_documented(member, level + 1, directive, page) for member in thing["members"])
+    body = Node(
+        "division", (*page.blocks(thing["text"]), *members), attrs={"class": "doc-contents"}
+    )
+    heading = Node("heading", words, attrs={"class": "doc-heading"}, item=item)
+    # Docstrings are English on the Korean page too.
+    return Node("division", (heading, body), attrs={"class": "doc-object", "lang": "en"})
+
+
+EXPANSIONS: dict[str, Callable[[Directive, Context], tuple[Node, ...]]] = {
+    "install": _install,
+    "citation": _citation,
+    "api": _api,
+}

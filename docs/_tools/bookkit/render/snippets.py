@@ -1,0 +1,106 @@
+"""Show an example: its code, what it printed and what it drew."""
+
+import re
+
+from bookkit.compute.drawing import Drawing, standalone
+from bookkit.compute.examples import Example
+from bookkit.render.context import Context
+from bookkit.render.html import Content, Element, Raw, el
+from bookkit.render.prose import listing, render
+from bookkit.source import BookError, Directive, Node
+
+
+def example(node: Node, page: Context) -> Element:
+    """`::example`: the code comes first, because the code is the point."""
+    directive, result = _run(node, page)
+    picture = _figure(node, page) if result["figure"] or directive.id else None
+    return _snippet(directive, _code_and_output(result, page), picture)
+
+
+def figure(node: Node, page: Context) -> Element:
+    """`::figure`: the picture, with the code that drew it folded away."""
+    directive, result = _run(node, page)
+    return _snippet(directive, _figure(node, page), _folded_code(result, page))
+
+
+def table(node: Node, page: Context) -> Element:
+    """`::table`: a caption, over the table that an example printed or that follows."""
+    directive = node.directive
+
+    def captioned(rows: tuple[Node, ...]) -> Element:
+        if not rows or rows[-1].kind != "table":
+            raise BookError(f"{directive.place}: no table follows, and no program prints one")
+        words = caption(node, page)
+        return el("figure", words, render(rows, page), id=directive.id, class_="table")
+
+    if not directive.target:
+        return captioned(node.children[-1:])
+    result = page.results.examples[directive.target]
+    return _snippet(directive, captioned(page.blocks(result["output"])), _folded_code(result, page))
+
+
+def caption(node: Node, page: Context, after: Content = None) -> Element:
+    assert node.item
+    label: Content = None
+    if numbered := re.fullmatch(r"(fig|table)-(\d+)-(\d+)", node.item.id):
+        kind = page.say("Figure", "그림") if numbered[1] == "fig" else page.say("Table", "표")
+        label = [el("b", f"{kind} {numbered[2]}.{numbered[3]}", class_="caption-label"), " "]
+    return el("figcaption", label, el("span", render(node.field("caption"), page)), after)
+
+
+def picture(drawing: Drawing, alt: str) -> Element:
+    attributes = {"class": "plot", "role": "img", "aria-label": alt} | drawing["attributes"]
+    return el("div", el("svg", Raw(drawing["themed"]), **attributes), class_="picture")
+
+
+def download_link(drawing: Drawing, name: str, page: Context) -> Content:
+    href = page.publish(f"figures/{name}.svg", standalone(drawing))
+    label = page.say("Download this figure as SVG", "이 그림을 SVG 파일로 내려받기")
+    link = el(
+        "a", "SVG", class_="figure-download", href=href, download="", title=label, aria_label=label
+    )
+    return [" ", link]
+
+
+def output(printed: str) -> Element | None:
+    # A browser drops one line break straight after <pre>.
+    kept = "\n" + printed if printed.startswith("\n") else printed
+    return el("pre", kept, class_="snippet-output", tabindex="0") if printed else None
+
+
+def program_id(prefix: str, target: str) -> str:
+    """Such as `example-gaussian-bell`, from the folder and the name of a program."""
+    return "-".join([prefix, *target.split("/")[-2:]]).replace("_", "-")
+
+
+def _run(node: Node, page: Context) -> tuple[Directive, Example]:
+    assert isinstance(node.item, Directive)
+    if not node.item.target:
+        raise BookError(f"{node.item.place}: ::{node.item.kind} needs the name of a program")
+    return node.item, page.results.examples[node.item.target]
+
+
+def _snippet(directive: Directive, *content: Content) -> Element:
+    anchor = program_id("example", directive.target)
+    return el("div", content, class_="snippet", id=anchor, data_example=directive.target)
+
+
+def _code_and_output(result: Example, page: Context) -> Element:
+    code = listing(result["code"], "python", page)
+    return el("div", code, output(result["output"]), class_="snippet-run")
+
+
+def _folded_code(result: Example, page: Context) -> Element:
+    summary = el("summary", page.say("Show the code", "코드 보기"))
+    return el("details", summary, _code_and_output(result, page), class_="source")
+
+
+def _figure(node: Node, page: Context) -> Element:
+    directive, result = _run(node, page)
+    if not result["figure"]:
+        raise BookError(f"{directive.place}: {directive.target} draws no figure")
+    if not directive.id.startswith("fig-"):
+        raise BookError(f"{directive.place}: {directive.target} draws, so it needs a #fig-… id")
+    drawing = result["figure"][page.language]
+    words = caption(node, page, download_link(drawing, directive.id, page))
+    return el("figure", picture(drawing, directive.field("alt")), words, id=directive.id)

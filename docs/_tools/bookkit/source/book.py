@@ -1,0 +1,105 @@
+"""The book as it stands on disk. Each page is read when it is first asked for."""
+
+import tomllib
+from collections.abc import Iterator
+from functools import cached_property
+from pathlib import Path
+
+from bookkit.source.checks import Check, read_checks
+from bookkit.source.files import BookError, read
+from bookkit.source.glossary import Term, read_glossary
+from bookkit.source.languages import LANGUAGES, other_language
+from bookkit.source.manifest import MANIFEST, read_manifest
+from bookkit.source.markdown import parse
+from bookkit.source.nodes import Directive, Formula, Item, Page, section_folder
+from bookkit.source.parity import check_agreement
+
+# Ids that mean one thing in the whole book, so that a link needs no page.
+BOOK_WIDE = ("eq-", "fig-", "table-", "ex-")
+
+
+class Book:
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self.manifest = read_manifest(root)
+        self._pages: dict[tuple[str, str], Page] = {}
+        self._targets: dict[str, dict[str, Item]] = {}
+
+    def page(self, language: str, name: str) -> Page:
+        if (language, name) not in self._pages:
+            self.reread(language, name)
+        return self._pages[language, name]
+
+    def reread(self, language: str, name: str) -> Page:
+        page = parse(read(self.root / "docs" / language / name), language, name)
+        self._pages[language, name] = page
+        return page
+
+    def pages(self, language: str) -> list[Page]:
+        return [self.page(language, name) for name in self.manifest.pages]
+
+    def items(self, language: str = "en") -> Iterator[Item]:
+        return (item for page in self.pages(language) for item in page.items)
+
+    def formulas(self, language: str = "en") -> list[Formula]:
+        return [item for item in self.items(language) if isinstance(item, Formula)]
+
+    def directives(self, *kinds: str) -> list[Directive]:
+        """The directives of these kinds that have a target. Both languages have the same."""
+        found = (item for item in self.items() if isinstance(item, Directive))
+        return [item for item in found if item.kind in kinds and item.target]
+
+    def targets(self, language: str) -> dict[str, Item]:
+        """Every equation, figure, table and exercise, by its id."""
+        if language not in self._targets:
+            found: dict[str, Item] = {}
+            for item in self.items(language):
+                if item.id.startswith(BOOK_WIDE) and found.setdefault(item.id, item) is not item:
+                    raise BookError(f"{item.place}: #{item.id} is taken by {found[item.id].place}")
+            self._targets[language] = found
+        return self._targets[language]
+
+    def program(self, target: str) -> Path:
+        """The file that a name such as `ch1/gaussian/bell` stands for."""
+        return self.root / "docs" / "_sections" / f"{target}.py"
+
+    def test_file(self, section: str) -> Path:
+        chapter, _, name = section_folder(section).rpartition("/")
+        return self.root / "tests" / "identities" / chapter / f"test_{name}.py"
+
+    @cached_property
+    def checks(self) -> dict[str, list[Check]]:
+        """The checks of each formula, by its id."""
+        found: dict[str, list[Check]] = {}
+        for section in self.manifest.sections:
+            for check in read_checks(self.test_file(section), section):
+                found.setdefault(check.formula, []).append(check)
+        return found
+
+    @cached_property
+    def glossary(self) -> list[Term]:
+        return read_glossary(self.root)
+
+    @cached_property
+    def version(self) -> str:
+        return tomllib.loads(read(self.root / "pyproject.toml"))["project"]["version"]
+
+    def validate(self) -> None:
+        """Refuse a book whose files and manifest differ, or whose two languages do."""
+        listed = set(self.manifest.pages)
+        present = {language: self._files(language) for language in LANGUAGES}
+        for language, names in present.items():
+            other = other_language(language)
+            for name in sorted(present[other] - names):
+                raise BookError(
+                    f"docs/{language}/{name}: missing translation of docs/{other}/{name}"
+                )
+        for name in sorted(listed ^ present["en"]):
+            problem = "has no file" if name in listed else "is not listed"
+            raise BookError(f"{MANIFEST}: the page {name} {problem}")
+        for name in self.manifest.pages:
+            check_agreement(*(self.page(language, name) for language in LANGUAGES))
+
+    def _files(self, language: str) -> set[str]:
+        folder = self.root / "docs" / language
+        return {path.relative_to(folder).as_posix() for path in folder.rglob("*.md")}

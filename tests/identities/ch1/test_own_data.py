@@ -1,0 +1,292 @@
+"""The formulas of the recipe for one's own data."""
+
+import math
+import os
+import re
+from pathlib import Path
+from types import SimpleNamespace
+
+import numpy as np
+import pandas as pd
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from pytest import approx
+
+import prmlbook as pb
+from bookkit.checker import definition, exact, holds
+from bookkit.compute.figures import house_style
+from tests.identities import strategies as some
+from tests.project import BOOK
+
+
+@definition("rescaled-input")
+@given(x=some.rationals(), a=some.rationals(), width=some.positives())
+def test_rescaled_input_is_the_librarys(x, a, width):
+    _, z = pb.PolynomialBasis(1, domain=(float(a), float(a + width)))(float(x))
+    holds("rescaled-input", z=z, x=x, a=a, b=a + width)
+
+
+@exact("coverage-count")
+@given(n=st.integers(2, 6), q=some.probabilities())
+def test_count_inside_the_band_is_a_sum_of_independent_points(n, q):
+    point, count = pb.Discrete({1: q, 0: 1 - q}), pb.Discrete({0: 1})
+    for _ in range(n):
+        count = count.joint(point).map(sum)
+    holds("coverage-count", {"p(k)": count.pmf}, n=n, q=q, k=range(n + 1))
+
+
+# What the prose and the figures say.
+
+
+RECIPE = BOOK.program("ch1/own_data/recipe").read_text(encoding="utf-8")
+
+
+def run_recipe(
+    file, x_column="year", t_column="level", *, options=None, drop_gaps=False, logs=False
+):
+    source = RECIPE
+    for name, value in {"FILE": str(file), "X_COLUMN": x_column, "T_COLUMN": t_column}.items():
+        source = source.replace(
+            re.search(rf"^{name} = .*$", source, re.M)[0], f"{name} = {value!r}"
+        )
+    if options:
+        source = source.replace("read_csv(FILE,", f"read_csv(FILE, {options},")
+    if logs:
+        source = source.replace("# 2. Hold", "x, t = np.log(x), np.log(t)\n# 2. Hold")
+    if drop_gaps:
+        source = source.replace("[[X_COLUMN, T_COLUMN]]", "[[X_COLUMN, T_COLUMN]].dropna()")
+    variables = {}
+    with house_style():
+        exec(source, variables)
+    return SimpleNamespace(**variables)
+
+
+@pytest.fixture
+def river(program):
+    return program("recipe")
+
+
+@pytest.fixture
+def saved(river, tmp_path):
+    """Write the river's CSV to a file, after an edit."""
+
+    def save(edit, encoding="utf-8"):
+        file = tmp_path / "river.csv"
+        file.write_bytes(edit(river.sample.getvalue()).encode(encoding))
+        return file
+
+    return save
+
+
+@pytest.fixture
+def real():
+    if "PRMLBOOK_DATA" not in os.environ:
+        pytest.skip("set PRMLBOOK_DATA to a folder that holds the public data sets under real/")
+    return Path(os.environ["PRMLBOOK_DATA"]) / "real"
+
+
+def test_recipe_recovers_the_river(river):
+    assert river.best.degree == 3
+    assert round(river.posterior.beta**-0.5, 2) == 1.88
+    assert river.inside == len(river.test) == 20
+    truth = 50 + 9 * np.sin((river.x - 1980) / 20)
+    assert river.predict(river.x).mean == approx(truth, abs=2)
+
+
+def test_recipe_writes_nothing(saved, tmp_path, monkeypatch):
+    file = saved(str)
+    before = file.read_bytes()
+    monkeypatch.chdir(tmp_path)
+    run_recipe(file.name)
+    assert list(tmp_path.iterdir()) == [file]
+    assert file.read_bytes() == before
+
+
+def test_held_out_targets_do_not_touch_the_fit(river, saved):
+    table = river.table.copy()
+    table.loc[river.test, "level"] += 100
+    moved = run_recipe(saved(lambda _: table.to_csv(index=False)))
+    assert moved.predict(river.x).mean == approx(river.predict(river.x).mean)
+    assert moved.inside == 0
+
+
+def test_units_of_the_targets_do_not_matter(river, saved):
+    table = river.table.assign(level=1e6 * river.t + 1e9)
+    scaled = run_recipe(saved(lambda _: table.to_csv(index=False)))
+    assert scaled.predict(river.x).std == approx(1e6 * river.predict(river.x).std)
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        pytest.param(lambda s: "\ufeff" + s.replace("\n", "\r\n"), id="saved on Windows"),
+        pytest.param(lambda s: s.replace(",", " , "), id="spaces"),
+        pytest.param(lambda s: s.replace("1950,", ",\n\n1950,"), id="empty rows"),
+        pytest.param(lambda s: s + " , \n", id="a row of spaces"),
+        pytest.param(lambda s: re.sub(",(.*)", r', "\1"', s), id="a space before quotes"),
+    ],
+)
+def test_harmless_differences_give_the_same_numbers(river, saved, edit):
+    read = run_recipe(saved(edit))
+    assert (read.x.tolist(), read.t.tolist()) == (river.x.tolist(), river.t.tolist())
+
+
+def grouped(mark):
+    return lambda s: re.sub(r"^(\d)(\d{3}),", rf'"\1{mark}\2",', s, flags=re.M)
+
+
+@pytest.mark.parametrize(
+    ("edit", "message", "remedy"),
+    [
+        (lambda s: s.replace(",", "\t"), "set sep=", {"options": r'sep="\t"'}),
+        (
+            lambda s: s.replace(",", ";").replace(".", ","),
+            "Length of header",
+            {"options": 'sep=";", decimal=","'},
+        ),
+        (grouped(","), "thousands=", {"options": 'thousands=","'}),
+        (lambda s: "River,\nGauge 4,\n" + s, "skiprows=", {"options": "skiprows=2"}),
+        (lambda s: s.replace("\n", "\nAD,cm\n", 1), "AD +cm", {"options": "skiprows=[1]"}),
+        (lambda s: s + "2021,\n", "2021 +NaN", {"drop_gaps": True}),
+    ],
+    ids=["tabs", "decimal commas", "grouped digits", "title", "units", "gap"],
+)
+def test_other_layouts_stop_and_the_listed_remedy_works(river, saved, edit, message, remedy):
+    file = saved(edit)
+    with pytest.raises((ValueError, pd.errors.ParserWarning), match=message):
+        run_recipe(file)
+    read = run_recipe(file, **remedy)
+    assert (read.x.tolist(), read.t.tolist()) == (river.x.tolist(), river.t.tolist())
+
+
+def test_grouping_points_are_not_read_as_decimal_points(river, saved):
+    file = saved(lambda s: grouped(".")(s.replace(".", ";")).translate(str.maketrans(",;", ";,")))
+    with pytest.raises(ValueError, match="set thousands="):
+        run_recipe(file, options='sep=";", decimal=","')
+    read = run_recipe(file, options='sep=";", decimal=",", thousands="."')
+    assert (read.x.tolist(), read.t.tolist()) == (river.x.tolist(), river.t.tolist())
+
+
+@pytest.mark.parametrize(("name", "encoding"), [("비고", "cp949"), ("qualité", "cp1252")])
+def test_other_encodings_stop_and_the_listed_remedy_works(river, saved, name, encoding):
+    file = saved(lambda s: s.replace("level", f"level,{name}"), encoding)
+    with pytest.raises(UnicodeDecodeError):
+        run_recipe(file)
+    assert run_recipe(file, options=f"encoding={encoding!r}").t.tolist() == river.t.tolist()
+
+
+def test_remedies_for_korean_excel_and_missing_value_codes(river, saved):
+    file = saved(lambda s: s.replace("level", "level,비고") + "2021,-999\n", "cp949")
+    read = run_recipe(file, options='encoding="cp949", na_values=[-999]', drop_gaps=True)
+    assert read.t.tolist() == river.t.tolist()
+
+
+@pytest.mark.parametrize(
+    ("edit", "message"),
+    [
+        (lambda s: s + "Total,4000\n", "Total +4000"),
+        (lambda s: s + "2021,inf\n", "2021 +inf"),
+        (lambda s: s.replace("1950,", "1950-06-01,"), "1950-06-01"),
+        (lambda s: s.replace(".", ","), "Length of header"),
+        (lambda s: s + "2021,57,3\n", "Expected 2 fields in line 82"),
+        (lambda s: s[: s.index("1950")], "20 distinct inputs, found 9"),
+        (lambda s: s + "2021,12 kg\n2022,1 250\n2023,(5)\n", r"12 kg\n.*1 250\n.*\(5\)"),
+        (lambda s: s.replace("level", "level,level"), "repeated column"),
+    ],
+    ids=[
+        "total",
+        "infinity",
+        "date",
+        "unquoted commas",
+        "one extra field",
+        "too short",
+        "signs in cells",
+        "repeated name",
+    ],
+)
+def test_bad_files_stop_with_the_cause(saved, edit, message):
+    with pytest.raises((ValueError, pd.errors.ParserWarning), match=message):
+        run_recipe(saved(edit))
+
+
+@pytest.mark.parametrize(
+    ("level", "message"),
+    [
+        (lambda n: (-1) ** n, "alpha grows"),
+        (lambda n: math.sin(n), "alpha grows"),
+        (lambda n: 3 * n, "beta grows"),
+    ],
+    ids=["no trend", "many cycles", "no noise"],
+)
+def test_no_signal_and_no_noise_are_reported(saved, level, message):
+    rows = "".join(f"{n},{level(n)}\n" for n in range(65))
+    with pytest.raises(ValueError, match=f"the evidence keeps rising as {message}"):
+        run_recipe(saved(lambda _: "year,level\n" + rows))
+
+
+@pytest.mark.parametrize(
+    ("file", "columns", "row"),
+    [
+        ("co2-annmean-mlo.csv", ("Year", "Mean"), (67, 7, "0.514", 15, 16)),
+        ("nile.csv", ("year", "volume"), (100, 2, "135", 22, 25)),
+        ("engel.csv", ("income", "foodexp"), (235, 2, "107", 58, 58)),
+    ],
+)
+def test_table_of_real_data(real, file, columns, row):
+    e = run_recipe(real / file, *columns)
+    assert (len(e.x), e.best.degree, f"{e.posterior.beta**-0.5:.3g}", e.inside, len(e.test)) == row
+
+
+def test_co2_curve_turns_over_beyond_the_data(real):
+    e = run_recipe(real / "co2-annmean-mlo.csv", "Year", "Mean")
+    assert e.predict(2050).mean < e.predict(2025).mean
+    assert 2 * 1.96 * e.predict(e.x).std.max() < 0.03 * np.ptp(e.t)
+
+
+def test_niles_step_is_drawn_as_a_decline_and_a_recovery(real):
+    e = run_recipe(real / "nile.csv", "year", "volume")
+    assert (round(e.t[e.x <= 1898].mean()), round(e.t[e.x > 1898].mean())) == (1098, 850)
+    curve = e.predict(e.x).mean
+    assert curve[0] > curve[-1] > curve.min()
+
+
+def misses_by_quarter(e):
+    """The spread of the errors, in predictive standard deviations, from low inputs to high."""
+    prediction = e.predict(e.x)
+    misses = ((e.t - prediction.mean) / prediction.std)[np.argsort(e.x)]
+    return [quarter.std() for quarter in np.array_split(misses, 4)]
+
+
+def test_engels_band_is_too_wide_for_the_poor_and_too_narrow_for_the_rich(real):
+    poorest, *_, richest = misses_by_quarter(run_recipe(real / "engel.csv", "income", "foodexp"))
+    assert poorest < 0.5
+    assert richest > 1.4
+
+
+def test_logarithms_even_out_engels_scatter(real):
+    e = run_recipe(real / "engel.csv", "income", "foodexp", logs=True)
+    assert misses_by_quarter(e) == approx([1] * 4, abs=0.2)
+
+
+def test_engels_bend_comes_from_the_richest_household(real, tmp_path):
+    table = pd.read_csv(real / "engel.csv")
+    table.drop(table.income.idxmax()).to_csv(tmp_path / "rest.csv", index=False)
+    assert run_recipe(tmp_path / "rest.csv", "income", "foodexp").best.degree == 1
+
+
+def test_chance_of_each_coverage():
+    p = [math.comb(20, k) * 0.95**k * 0.05 ** (20 - k) for k in range(21)]
+    assert round(p[20], 2) == 0.36
+    assert sum(p[:17]) < 0.02
+
+
+def test_band_fits_the_past_and_misses_the_future(program):
+    e = program("forecast")
+    assert e.inside[e.past].mean() > 0.9
+    assert np.all(e.t[-15:] < e.low[-15:])
+
+
+def test_worked_answers(answers):
+    assert answers.rescaled_year()["answer"] == approx(3 / 4)
+    assert answers.band_top()["answer"] == approx(53.92, abs=0.005)

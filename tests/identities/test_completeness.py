@@ -1,0 +1,48 @@
+"""Each chapter holds all that the manifest says, and each section has all its parts."""
+
+import re
+from itertools import pairwise
+
+import pytest
+
+from bookkit.compute.results import program
+from bookkit.source import LANGUAGES, Directive
+from bookkit.source.blocks import NAMES_A_PROGRAM
+from tests.project import BOOK, ROOT
+
+CHAPTERS, SECTIONS = BOOK.manifest.chapters, BOOK.manifest.sections
+
+
+@pytest.mark.parametrize("chapter", CHAPTERS, ids=lambda chapter: chapter.folder)
+def test_every_number_of_a_chapter_is_present_once(chapter):
+    ids = [item.id for name in chapter.pages for item in BOOK.page("en", name).items]
+    for kind, numbers in chapter.numbers.items():
+        found = (re.fullmatch(rf"{kind}-{chapter.number}-(\d+)", name) for name in ids)
+        assert sorted(int(match[1]) for match in found if match) == list(numbers), kind
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_exercise_has_a_hint_and_then_a_solution(language):
+    for name in SECTIONS:
+        blocks = BOOK.page(language, name).body.children
+        starts = [index for index, block in enumerate(blocks) if block.kind == "heading"]
+        for start, stop in pairwise([*starts, len(blocks)]):
+            if blocks[start].item.id.startswith("ex-"):
+                boxes = [b.attrs["kind"] for b in blocks[start:stop] if "folded" in b.attrs]
+                assert boxes[:2] == ["hint", "solution"], blocks[start].item.place
+
+
+@pytest.mark.parametrize("name", SECTIONS)
+def test_a_section_has_its_test_file_and_its_problems(name):
+    page = BOOK.page("en", name)
+    problems = [i for i in page.items if isinstance(i, Directive) and i.kind == "answer"]
+    assert BOOK.test_file(name).is_file()
+    assert len(problems) in (2, 3) or not page.title.title[0].isdigit()
+
+
+def test_no_program_or_test_file_is_left_without_a_page():
+    used = {program(BOOK, directive) for directive in BOOK.directives(*NAMES_A_PROGRAM)}
+    assert set((ROOT / "docs/_sections").rglob("*.py")) == used
+    assert set((ROOT / "tests/identities").glob("ch*/test_*.py")) == set(
+        map(BOOK.test_file, SECTIONS)
+    )

@@ -1,0 +1,84 @@
+"""A reader who installs the package, and nothing else, gets what the pages show."""
+
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+from bs4 import BeautifulSoup
+from uv import find_uv_bin
+
+from tests.project import BOOK, ROOT
+
+EXAMPLES = ROOT / "docs/_sections"
+NAMES = sorted({item.target for item in BOOK.directives("example", "figure", "table")})
+
+
+def run(*command, cwd):
+    environment = {k: v for k, v in os.environ.items() if not k.startswith("PYTHON")}
+    done = subprocess.run(
+        list(map(str, command)),
+        cwd=cwd,
+        env=environment | {"MPLBACKEND": "agg", "PYTHONUTF8": "1", "OMP_NUM_THREADS": "1"},
+        capture_output=True,
+        encoding="utf-8",
+    )
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+def install(folder, *requirements):
+    """The Python of a new environment that holds only these."""
+    run(find_uv_bin(), "venv", "--python", sys.executable, "env", cwd=folder)
+    python = folder / "env" / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+    options = ["--compile-bytecode", "--python", python]
+    run(find_uv_bin(), "pip", "install", *options, *requirements, cwd=folder)
+    return python
+
+
+@pytest.fixture(scope="session")
+def readers_python(site, tmp_path_factory):
+    return install(tmp_path_factory.mktemp("reader"), next(site.glob("*.whl")))
+
+
+@pytest.fixture(scope="session")
+def shown(site):
+    """For each example, the (code, output) pairs that the pages of both languages show."""
+    found = {}
+    for path in site.rglob("index.html"):
+        # Parsing only from each snippet on is much quicker than parsing whole pages.
+        for part in path.read_text(encoding="utf-8").split('data-example="')[1:]:
+            run_start = part.index('<div class="snippet-run">')
+            end = part.index("</code></pre></div>", run_start)
+            listing = part[run_start : part.index("</div>", end + len("</code></pre></div>"))]
+            soup = BeautifulSoup(listing, "html.parser")
+            output = soup.select_one(".snippet-output")
+            pair = (soup.code.text, output.text if output else "")
+            found.setdefault(part.partition('"')[0], []).append(pair)
+    return found
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_copied_snippet_runs_alone_and_prints_what_the_page_shows(
+    name, shown, readers_python, tmp_path
+):
+    assert len(shown.get(name, [])) >= 2, "an example that is not shown in both languages"
+    ((code, output),) = set(shown[name])
+    assert code == (EXAMPLES / f"{name}.py").read_text(encoding="utf-8-sig")
+    (tmp_path / "pasted.py").write_text(code, encoding="utf-8")
+    python = sys.executable if "import pandas" in code else readers_python
+    assert run(python, "pasted.py", cwd=tmp_path) == output
+
+
+def test_the_wheel_asks_only_for_numpy_and_matplotlib(readers_python, tmp_path):
+    program = "import importlib.metadata as m, json; print(json.dumps(m.requires('prmlbook')))"
+    requirements = json.loads(run(readers_python, "-c", program, cwd=tmp_path))
+    assert sorted(r.partition(">")[0] for r in requirements) == ["matplotlib", "numpy"]
+
+
+def test_the_package_installs_from_a_git_address(tmp_path):
+    if not (ROOT / ".git").exists():
+        pytest.skip("this copy of the book is not a git checkout")
+    python = install(tmp_path, f"prmlbook @ git+{ROOT.as_uri()}")
+    assert "2/3" in run(python, EXAMPLES / "home/first_run.py", cwd=tmp_path)

@@ -1,0 +1,48 @@
+"""Each section's notebook is valid, runs from top to bottom, and reads well on the site."""
+
+import json
+
+import nbformat
+import pytest
+from bs4 import BeautifulSoup
+from nbclient import NotebookClient
+
+from tests.project import BOOK
+
+SECTIONS = [name.removesuffix(".md") for name in BOOK.manifest.sections]
+
+
+def code_cells(notebook):
+    return [cell for cell in notebook["cells"] if cell["cell_type"] == "code"]
+
+
+def printed(notebook):
+    return [
+        "".join(output["text"] for output in cell["outputs"] if output.get("name") == "stdout")
+        for cell in code_cells(notebook)
+    ]
+
+
+@pytest.mark.parametrize("section", SECTIONS)
+def test_a_downloaded_notebook_runs_and_prints_what_it_holds(site, section, tmp_path):
+    korean = nbformat.read(site / f"notebooks/{section}.ipynb", as_version=4)
+    nbformat.validate(korean)
+    english = json.loads((site / f"en/notebooks/{section}.ipynb").read_text(encoding="utf-8"))
+    assert [c["source"] for c in code_cells(english)] == [c["source"] for c in code_cells(korean)]
+
+    stored = printed(korean)
+    NotebookClient(korean, timeout=120, resources={"metadata": {"path": tmp_path}}).execute()
+    assert printed(korean) == stored
+
+
+@pytest.mark.parametrize("prefix", ["", "en/"])
+def test_a_rendered_notebook_has_set_maths_and_headings_with_ids(site, prefix):
+    html = (site / f"{prefix}notebooks/ch1/expectations/index.html").read_text(encoding="utf-8")
+    notebook = BeautifulSoup(html, "html.parser").select_one(".jupyter-wrapper")
+    ids = [heading["id"] for heading in notebook.select("h2")]
+    section = {item.id for item in BOOK.page("en", "ch1/expectations.md").items}
+    assert ids
+    assert set(ids) <= section
+    assert notebook.select(".notebook-equation .katex")
+    assert notebook.select("svg.plot")
+    assert not notebook.select("script, style")
