@@ -122,7 +122,7 @@ def test_the_tree_counts_the_posterior(program):
 
 def test_the_posterior_after_each_run_of_results(program):
     ill = program("screening_paths").ill
-    quoted = {"+": 19.9, "++": 92.5, "+++": 99.8, "−": 0.0051, "+−": 0.25, "++−": 11.2}
+    quoted = {"+": 19.9, "++": 92.5, "+++": 99.8, "-": 0.0051, "+-": 0.25, "++-": 11.2}
     for results, percent in quoted.items():
         assert round(100 * ill[results], len(str(percent).split(".")[1])) == percent
 
@@ -131,9 +131,9 @@ def test_each_result_multiplies_the_odds_by_a_fixed_factor(program):
     belief = program("screening_paths").belief
     odds = {results: p.pmf("ill") / p.pmf("well") for results, p in belief.items()}
     assert odds["+"] / odds[""] == odds["++"] / odds["+"] == Fraction(99, 2)
-    assert odds["−"] / odds[""] == odds["+−"] / odds["+"] == Fraction(1, 98)
+    assert odds["-"] / odds[""] == odds["+-"] / odds["+"] == Fraction(1, 98)
     assert (round(1 / odds["+"]), round(odds["++"])) == (4, 12)
-    assert odds["+−"] < odds[""]
+    assert odds["+-"] < odds[""]
 
 
 def test_rounding_between_updates_hides_behind_the_same_percentage(program):

@@ -238,9 +238,9 @@ def test_fewest_mistakes_and_least_loss_choose_different_rules(program):
     run = program("screening_rules")
     positive = {"ill": Fraction(99, 100), "well": Fraction(1, 50)}
     people = pb.Discrete({"ill": 1, "well": 199})
-    cases = people.joint(lambda k: pb.Discrete({"+": positive[k], "−": 1 - positive[k]}))
+    cases = people.joint(lambda k: pb.Discrete({"+": positive[k], "-": 1 - positive[k]}))
     assert run.joint == {(x, k): p for (k, x), p in cases.items()}
-    assert cases.conditional(1, "−").pmf("ill") == Fraction(1, 19503)
+    assert cases.conditional(1, "-").pmf("ill") == Fraction(1, 19503)
 
     scores = run.scores
     ignore, follow = scores["discharge", "discharge"], scores["treat", "discharge"]
@@ -277,7 +277,7 @@ def test_the_lowest_line_changes_at_a_sixth_a_quarter_and_a_half(program):
 
 def test_doubtful_screening_results_go_to_the_specialist(program):
     decisions = program("screening_reject").decisions
-    assert decisions == {"−": "discharge", "+": None, "+−": None, "++": "treat"}
+    assert decisions == {"-": "discharge", "+": None, "+-": None, "++": "treat"}
 
 
 def test_the_odds_of_illness_grow_exponentially_from_the_crossing(program):

@@ -5,16 +5,16 @@ import matplotlib.pyplot as plt
 import prmlbook as pb
 
 positive = {"ill": Fraction(99, 100), "well": Fraction(1, 50)}
-likelihood = {"+": lambda S: positive[S], "−": lambda S: 1 - positive[S]}
+likelihood = {"+": lambda S: positive[S], "-": lambda S: 1 - positive[S]}
 
 belief = {"": pb.Discrete({"ill": 1, "well": 199})}
-for results in ["+", "++", "+++", "−", "+−", "++−"]:
+for results in ["+", "++", "+++", "-", "+-", "++-"]:
     belief[results] = belief[results[:-1]].update(likelihood[results[-1]])
 ill = {results: float(p.pmf("ill")) for results, p in belief.items()}
 
 fig, ax = plt.subplots(figsize=(6, 3.8))
 for results, p in ill.items():
-    n, up = len(results), not results.endswith("−")
+    n, up = len(results), not results.endswith("-")
     if results:
         style = "C1-" if up else "C0--"
         ax.plot([n - 1, n], [ill[results[:-1]], p], style)

@@ -1,6 +1,7 @@
 from fractions import Fraction
 
 import matplotlib.pyplot as plt
+from matplotlib.colors import to_rgba
 
 people = 20_000
 ill = people * Fraction(1, 200)
@@ -18,7 +19,7 @@ nodes = [
 ]
 fig, ax = plt.subplots(figsize=(6, 3.2))
 for x, y, label, colour, parent in nodes:
-    box = {"boxstyle": "round,pad=0.4", "fc": (colour, 0.2), "ec": colour}
+    box = {"boxstyle": "round,pad=0.4", "fc": to_rgba(colour, 0.2), "ec": colour}
     ax.text(x, y, label, ha="center", va="center", bbox=box)
     if parent is not None:
         ax.plot([nodes[parent][0], x], [y + 0.82, y + 0.18], "C7", lw=1.2)

@@ -11,7 +11,7 @@ joint_2 = 0.7 * well.pdf(x)
 x_hat, x_0 = 2.5, 1 + np.log(7 / 3) / 2
 for cut in (x_hat, x_0):
     mistake = 0.7 * (1 - well.cdf(cut)) + 0.3 * ill.cdf(cut)  # (1.78)
-    print(f"x̂ = {cut:.2f}: p(mistake) = {mistake:.3f}")
+    print(f"threshold {cut:.2f}: p(mistake) = {mistake:.3f}")
 
 fig, ax = plt.subplots(figsize=(6, 4))
 ax.plot(x, joint_2, "--", color="C0")

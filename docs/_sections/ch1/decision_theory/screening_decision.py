@@ -13,7 +13,7 @@ risk = {
     for j in ["treat", "discharge"]
 }
 for j in risk:
-    print(f"{j}: {risk[j]} ≈ {float(risk[j]):.1f}")
+    print(f"{j}: {risk[j]}, about {float(risk[j]):.1f}")
 
 posterior = pb.Discrete(p)
 print(pb.expected_loss(posterior, L) == risk)

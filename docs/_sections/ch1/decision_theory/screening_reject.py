@@ -4,7 +4,7 @@ import prmlbook as pb
 
 likelihood = {
     "+": {"ill": Fraction(99, 100), "well": Fraction(1, 50)},
-    "−": {"ill": Fraction(1, 100), "well": Fraction(49, 50)},
+    "-": {"ill": Fraction(1, 100), "well": Fraction(49, 50)},
 }
 L = {
     "ill": {"treat": 0, "discharge": 1000},
@@ -13,7 +13,7 @@ L = {
 
 decisions = {}
 print("x    p(ill|x)  treat  discharge  decision")
-for results in ["−", "+", "+−", "++"]:
+for results in ["-", "+", "+-", "++"]:
     belief = pb.Discrete({"ill": 1, "well": 199})
     for result in results:
         belief = belief.update(likelihood[result].get)

@@ -1,4 +1,5 @@
 import matplotlib.pyplot as plt
+from matplotlib.colors import to_rgba
 from matplotlib.patches import Rectangle
 
 import prmlbook as pb
@@ -15,7 +16,7 @@ for ax in (before, after):
         for F, share in fruit[B].items():
             corner, height = (left, bottom), float(share)
             kept = ax is before or F == "o"
-            fill = (colour, (0.5 if F == "o" else 0.15) if kept else 0)
+            fill = to_rgba(colour, (0.5 if F == "o" else 0.15) if kept else 0)
             ax.add_patch(Rectangle(corner, width, height, fc=fill, ec="C7"))
             p = joint.pmf((B, F)) if ax is before else joint.conditional(1, F).pmf(B)
             if kept:

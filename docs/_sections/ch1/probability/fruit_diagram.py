@@ -1,4 +1,5 @@
 import matplotlib.pyplot as plt
+from matplotlib.colors import to_rgba
 from matplotlib.patches import Circle, Rectangle
 
 boxes = [
@@ -17,7 +18,7 @@ for left, colour, name, fruit in boxes:
         if kind == "a":
             ax.plot([x, x + 0.1], [y + 0.4, y + 0.56], color="black", lw=2)
         skin = "C2" if kind == "a" else "C3"
-        ax.add_patch(Circle((x, y), 0.42, fc=(skin, 0.45), ec=skin, lw=2))
+        ax.add_patch(Circle((x, y), 0.42, fc=to_rgba(skin, 0.45), ec=skin, lw=2))
         ax.text(x, y, f"${kind}$", ha="center", va="center")
 ax.set(xlim=(-0.2, 9.8), ylim=(-0.9, 2.8), aspect="equal")
 ax.axis("off")
