@@ -73,7 +73,7 @@ EXPLORER = Explorer(
 )
 """
 TEST = """\
-from bookkit.checker import exact, holds
+from tests.identities.book import exact, holds
 
 
 @exact("{n}.1")

@@ -5,10 +5,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from bookkit.checker.book import LEDGER
 from bookkit.compute.examples import execute
 from bookkit.source import formula_id
 from bookkit.source.checks import EVALUATED
+from tests.identities.book import LEDGER
 from tests.project import BOOK
 
 

@@ -11,10 +11,10 @@ from pathlib import Path
 
 import pytest
 
-from bookkit.checker.book import LEDGER, find
 from bookkit.checker.mutants import Slip, slips
 from bookkit.checker.notation import read
 from bookkit.checker.replay import Outcome, replay
+from tests.identities.book import LEDGER, find
 from tests.project import BOOK
 
 TARGET = 0.95

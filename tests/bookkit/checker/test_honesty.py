@@ -5,12 +5,14 @@ from collections import Counter
 
 import pytest
 
-from bookkit.checker import Joint, book, holds
+from bookkit.checker import Joint, prepare
 from bookkit.checker.errors import WrongValue
 from bookkit.checker.mutants import Slip, slips
 from bookkit.checker.notation import read
 from bookkit.checker.replay import Outcome, replay
 from bookkit.source import parse
+from tests.identities import book
+from tests.identities.book import holds
 from tests.identities.slips import share
 
 PAGE = r"""
@@ -62,7 +64,7 @@ def test_a_formula_cannot_define_itself(ledger):
 @pytest.mark.parametrize("side", [r"\sum_n x_n", r"\int x \,\mathrm{d}x", "a + b"])
 def test_a_whole_side_cannot_be_handed_over(side):
     with pytest.raises(ValueError, match="primitive symbols"):
-        book.prepare({side: 1})
+        prepare({side: 1})
 
 
 def test_a_failure_names_the_page_the_step_and_the_counter_example(ledger, monkeypatch):
@@ -101,13 +103,19 @@ def test_slips_of_every_kind_are_planted():
 )
 def test_each_slip_has_its_outcome(slipped, outcome):
     slip = Slip("any", "", 0, 0, slipped)
-    assert replay(slip, read("a + b = 5"), [book.prepare(a=5, b=0)]) is outcome
+    assert replay(slip, read("a + b = 5"), [prepare(a=5, b=0)]) is outcome
 
 
 def test_a_slip_that_makes_a_step_say_nothing_has_no_value():
-    case = book.prepare(Joint("x y", {(0, 0): 1}))
+    case = prepare(Joint("x y", {(0, 0): 1}))
     slip = Slip("any", "", 0, 0, r"p(y \mid x = 1) = 1")
     assert replay(slip, read(r"p(y \mid x = 0) = 1"), [case]) is Outcome.BROKEN
+
+
+def test_a_slip_that_takes_too_long_is_undecided(monkeypatch):
+    monkeypatch.setattr("bookkit.checker.replay.SECONDS_PER_SLIP", -1)
+    slip = Slip("any", "", 0, 0, r"\sum_{n=1}^{3} n = 7")
+    assert replay(slip, read("6 = 6"), [prepare()]) is Outcome.UNDECIDED
 
 
 def test_only_wrong_values_earn_credit():

@@ -7,8 +7,7 @@ import numpy as np
 import pytest
 from hypothesis import given
 
-from bookkit.checker import Each, Interval, Line, Space, from_zero, vectorised
-from bookkit.checker.book import prepare, verify
+from bookkit.checker import Each, Interval, Line, Space, from_zero, prepare, vectorised, verify
 from bookkit.checker.errors import EvaluationError, NotationError, WrongValue
 from bookkit.checker.layout import flatten
 from bookkit.checker.notation import expression, read

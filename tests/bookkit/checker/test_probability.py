@@ -5,8 +5,7 @@ from fractions import Fraction as F
 
 import pytest
 
-from bookkit.checker import Density, Each, Interval, Joint
-from bookkit.checker.book import prepare, verify
+from bookkit.checker import Density, Each, Interval, Joint, prepare, verify
 from bookkit.checker.errors import EvaluationError, WrongValue
 from tests.identities import strategies as some
 

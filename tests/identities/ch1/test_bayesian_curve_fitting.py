@@ -7,8 +7,9 @@ from pytest import approx
 from scipy import stats
 
 import prmlbook as pb
-from bookkit.checker import Space, definition, exact, holds, numeric
+from bookkit.checker import Space
 from tests.identities import strategies as some
+from tests.identities.book import definition, exact, holds, numeric
 from tests.identities.regression import CURVE, few, floats, problems
 
 integrals = settings(max_examples=8)

@@ -11,18 +11,9 @@ from hypothesis import strategies as st
 from scipy import stats
 
 import prmlbook as pb
-from bookkit.checker import (
-    Density,
-    Each,
-    Interval,
-    Joint,
-    Space,
-    exact,
-    holds,
-    numeric,
-    vectorised,
-)
+from bookkit.checker import Density, Each, Interval, Joint, Space, vectorised
 from tests.identities import strategies as some
+from tests.identities.book import exact, holds, numeric
 
 PREVALENCE = {"ill": Fraction(1, 200), "well": Fraction(199, 200)}
 RESULT = {

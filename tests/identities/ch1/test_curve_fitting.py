@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 from pytest import approx
 
 import prmlbook as pb
-from bookkit.checker import definition, exact, from_zero, holds, numeric
+from bookkit.checker import from_zero
 from tests.identities import strategies as some
+from tests.identities.book import definition, exact, holds, numeric
 from tests.identities.regression import floats, problems
 
 THREE_POINTS = {"bold_x": [0, 1, 2], "bold_t": [1, 2, 4], "N": 3, "M": 1}

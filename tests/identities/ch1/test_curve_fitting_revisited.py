@@ -10,7 +10,8 @@ from pytest import approx
 from scipy import stats
 
 import prmlbook as pb
-from bookkit.checker import Each, Joint, definition, exact, holds, numeric
+from bookkit.checker import Each, Joint
+from tests.identities.book import definition, exact, holds, numeric
 from tests.identities.regression import CURVE, few, floats, numbers, problems
 
 RATIO = r"\lambda = \alpha / \beta"

@@ -10,19 +10,9 @@ from hypothesis import strategies as st
 from scipy import integrate, optimize, stats
 
 import prmlbook as pb
-from bookkit.checker import (
-    Density,
-    Each,
-    Interval,
-    Joint,
-    Line,
-    definition,
-    exact,
-    holds,
-    numeric,
-    vectorised,
-)
+from bookkit.checker import Density, Each, Interval, Joint, Line, vectorised
 from tests.identities import strategies as some
+from tests.identities.book import definition, exact, holds, numeric
 
 few = settings(max_examples=12)
 TWO = {"j": range(1, 3), "k": range(1, 3)}

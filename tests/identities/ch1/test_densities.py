@@ -10,18 +10,9 @@ from hypothesis import strategies as st
 from scipy import special, stats
 from scipy.integrate import quad
 
-from bookkit.checker import (
-    Density,
-    Each,
-    Interval,
-    Line,
-    definition,
-    exact,
-    holds,
-    numeric,
-    vectorised,
-)
+from bookkit.checker import Density, Each, Interval, Line, vectorised
 from tests.identities import strategies as some
+from tests.identities.book import definition, exact, holds, numeric
 
 few = settings(max_examples=8)
 signs = st.sampled_from([1, -1])

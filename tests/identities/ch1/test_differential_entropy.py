@@ -11,16 +11,9 @@ from hypothesis import strategies as st
 from scipy import integrate, optimize, stats
 
 import prmlbook as pb
-from bookkit.checker import (
-    Interval,
-    Line,
-    definition,
-    exact,
-    holds,
-    numeric,
-    vectorised,
-)
+from bookkit.checker import Interval, Line, vectorised
 from tests.identities import strategies as some
+from tests.identities.book import definition, exact, holds, numeric
 from tests.identities.information import gaussian, linked_pair
 
 few = settings(max_examples=8)

@@ -12,8 +12,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy import integrate, optimize, special, stats
 
-from bookkit.checker import Joint, definition, exact, holds, numeric
+from bookkit.checker import Joint
 from tests.identities import strategies as some
+from tests.identities.book import definition, exact, holds, numeric
 
 few = settings(max_examples=12)
 sizes = st.sampled_from([3, 4, 2, 5, 1])

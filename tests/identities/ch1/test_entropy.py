@@ -11,8 +11,9 @@ from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 
 import prmlbook as pb
-from bookkit.checker import Joint, definition, exact, holds, numeric
+from bookkit.checker import Joint
 from tests.identities import strategies as some
+from tests.identities.book import definition, exact, holds, numeric
 
 distributions = st.integers(2, 5).flatmap(some.simplex)
 

@@ -11,8 +11,9 @@ from hypothesis import strategies as st
 from scipy import stats
 
 import prmlbook as pb
-from bookkit.checker import Joint, definition, exact, holds, numeric
+from bookkit.checker import Joint
 from tests.identities import strategies as some
+from tests.identities.book import definition, exact, holds, numeric
 
 DEVIATIONS = [r"u = x - \mathbb{E}[x]", r"v = z - \mathbb{E}[z]"]
 

@@ -8,8 +8,8 @@ from hypothesis import given
 from pytest import approx
 
 import prmlbook as pb
-from bookkit.checker import definition, exact, holds, numeric
 from tests.identities import strategies as some
+from tests.identities.book import definition, exact, holds, numeric
 
 MEAN = r"\bar{x} = \frac{1}{N} \sum_{n=1}^{N} x_n"
 

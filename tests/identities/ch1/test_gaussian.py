@@ -12,8 +12,9 @@ from pytest import approx
 from scipy import optimize, stats
 
 import prmlbook as pb
-from bookkit.checker import Interval, Line, definition, exact, holds, numeric
+from bookkit.checker import Interval, Line
 from tests.identities import strategies as some
+from tests.identities.book import definition, exact, holds, numeric
 
 few = settings(max_examples=10)
 samples = st.integers(2, 5).flatmap(some.vectors).filter(lambda x: len(set(x)) > 1)

@@ -13,8 +13,9 @@ from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
 from sklearn.linear_model import LogisticRegression
 
 import prmlbook as pb
-from bookkit.checker import Density, Each, Joint, Line, exact, holds, numeric
+from bookkit.checker import Density, Each, Joint, Line
 from tests.identities import strategies as some
+from tests.identities.book import exact, holds, numeric
 
 CLASSES = range(1, 4)
 

@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 from pytest import approx
 
 import prmlbook as pb
-from bookkit.checker import Joint, definition, exact, holds, numeric
+from bookkit.checker import Joint
 from tests.identities import strategies as some
+from tests.identities.book import definition, exact, holds, numeric
 from tests.identities.regression import floats, problems
 
 LIKELIHOOD = r"p(\mathcal{D} \mid \mathbf{w}_{\mathrm{ML}})"

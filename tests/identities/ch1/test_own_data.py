@@ -14,9 +14,9 @@ from hypothesis import strategies as st
 from pytest import approx
 
 import prmlbook as pb
-from bookkit.checker import definition, exact, holds
 from bookkit.compute.figures import house_style
 from tests.identities import strategies as some
+from tests.identities.book import definition, exact, holds
 from tests.project import BOOK
 
 

@@ -7,8 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bookkit.checker import Joint, exact, holds
+from bookkit.checker import Joint
 from tests.identities import strategies as some
+from tests.identities.book import exact, holds
 
 X_VALUES, Y_VALUES = [10, 20, 30], [5, 7]
 

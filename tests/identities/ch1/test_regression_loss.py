@@ -11,19 +11,9 @@ from hypothesis import strategies as st
 from scipy import integrate, optimize, special, stats
 
 import prmlbook as pb
-from bookkit.checker import (
-    Density,
-    Interval,
-    Joint,
-    Line,
-    Space,
-    definition,
-    exact,
-    holds,
-    numeric,
-    vectorised,
-)
+from bookkit.checker import Density, Interval, Joint, Line, Space, vectorised
 from tests.identities import strategies as some
+from tests.identities.book import definition, exact, holds, numeric
 
 few = settings(max_examples=6)
 LOSS = r"\mathbb{E}[L]"

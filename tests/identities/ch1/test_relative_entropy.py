@@ -10,16 +10,9 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import prmlbook as pb
-from bookkit.checker import (
-    Density,
-    Interval,
-    Joint,
-    definition,
-    exact,
-    holds,
-    numeric,
-)
+from bookkit.checker import Density, Interval, Joint
 from tests.identities import strategies as some
+from tests.identities.book import definition, exact, holds, numeric
 from tests.identities.information import gaussian, linked_pair
 
 few = settings(max_examples=8)

@@ -1,22 +1,25 @@
-"""Evaluate the formulas that the book displays. ../README.md is the guide."""
+"""Evaluate formulas written in TeX. tests/identities/README.md is the guide.
 
-from .book import definition, exact, holds, numeric
+It needs only numpy and Lark, and knows no book, so that a browser can run it.
+"""
+
 from .calls import vectorised
+from .cases import prepare, verify
+from .claims import Case
 from .models import Density, Joint
 from .ranges import Each, Interval, Line, Space
 from .scope import from_zero
 
 __all__ = [
+    "Case",
     "Density",
     "Each",
     "Interval",
     "Joint",
     "Line",
     "Space",
-    "definition",
-    "exact",
     "from_zero",
-    "holds",
-    "numeric",
+    "prepare",
     "vectorised",
+    "verify",
 ]

@@ -10,7 +10,6 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 import numpy as np
-from scipy import special
 
 from .errors import EvaluationError
 
@@ -242,7 +241,16 @@ def log(value, base):
 def gamma(value):
     if isinstance(scalar(value), EXACT) and value % 1 == 0 and 0 < value <= LARGEST_EXACT:
         return math.factorial(int(value) - 1)
-    return inexact(special.gamma(floats(value)))
+    return inexact(np.vectorize(_float_gamma, otypes=[float])(floats(value)))
+
+
+def _float_gamma(x):
+    try:
+        return math.gamma(x)
+    except OverflowError:
+        return math.inf
+    except ValueError:  # a pole
+        return math.inf if x == 0 else math.nan
 
 
 def binomial(n, k):

@@ -1,10 +1,9 @@
 """Put a slipped formula to the same cases that a test put the true one to."""
 
-import signal
-from contextlib import contextmanager
+import time
 from enum import IntEnum
 
-from .book import chosen
+from .cases import chosen
 from .claims import Case
 from .errors import NotationError, WrongValue
 from .mutants import Slip
@@ -24,21 +23,8 @@ class Outcome(IntEnum):
     UNDECIDED = 4
 
 
-class OutOfTime(BaseException):
+class OutOfTime(Exception):
     pass
-
-
-@contextmanager
-def _limit():
-    def stop(*_):
-        raise OutOfTime
-
-    signal.signal(signal.SIGVTALRM, stop)
-    signal.setitimer(signal.ITIMER_VIRTUAL, SECONDS_PER_SLIP)
-    try:
-        yield
-    finally:
-        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
 
 
 def replay(slip: Slip, true_steps: tuple, cases: list[Case]) -> Outcome:
@@ -50,21 +36,26 @@ def replay(slip: Slip, true_steps: tuple, cases: list[Case]) -> Outcome:
     if all(step.claim in true for step in slipped):
         return Outcome.UNCHANGED
     errors, silent = 0, {step.claim for step in slipped} - true
-    try:
-        with _limit():
-            # Hypothesis draws its plainest cases first, and those tell the least.
-            for case in reversed(cases):
-                for _, step in chosen(slipped, case):
-                    try:
-                        if step.claim not in true and case.check(step.claim):
-                            silent.discard(step.claim)
-                    except WrongValue:
-                        return Outcome.CAUGHT
-                    except Exception:  # whatever it is, it would have failed the test
-                        errors += 1
-                if errors >= ERRORS_PER_SLIP:
-                    break
-    except OutOfTime:
-        return Outcome.BROKEN if errors else Outcome.UNDECIDED
+    deadline = time.process_time() + SECONDS_PER_SLIP
+
+    def watchdog() -> None:
+        if time.process_time() > deadline:
+            raise OutOfTime
+
+    # Hypothesis draws its plainest cases first, and those tell the least.
+    for case in reversed(cases):
+        case.context.watchdog = watchdog
+        for _, step in chosen(slipped, case):
+            try:
+                if step.claim not in true and case.check(step.claim):
+                    silent.discard(step.claim)
+            except WrongValue:
+                return Outcome.CAUGHT
+            except OutOfTime:
+                return Outcome.BROKEN if errors else Outcome.UNDECIDED
+            except Exception:  # whatever it is, it would have failed the test
+                errors += 1
+        if errors >= ERRORS_PER_SLIP:
+            break
     # A step that only ever conditions on the impossible fails its test as not evaluated.
     return Outcome.BROKEN if errors or silent else Outcome.SURVIVED

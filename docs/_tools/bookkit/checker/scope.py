@@ -2,6 +2,7 @@
 
 import math
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from fractions import Fraction
 
@@ -65,6 +66,8 @@ class Context:
     memo: dict = field(default_factory=dict)
     rough: bool = False  # quadrature or finite differences took part
     impossible: bool = False  # something was conditioned on an event of probability zero
+    # Called for every term of every sum and integral. It may raise, to stop a long evaluation.
+    watchdog: Callable[[], None] = lambda: None
 
     def bind(self, name: str, value) -> None:
         name = name.replace("lambda__", "lambda_").removesuffix("_")
@@ -139,6 +142,7 @@ class Scope:
         return bound if isinstance(bound, np.ndarray) else lift(bound)
 
     def bind(self, values: dict) -> "Scope":
+        self.context.watchdog()
         roots = {name[:-3]: ROOT for name in values if name.endswith("_sq")}
         return Scope(self.context, self.local | roots | values, self.depth)
 

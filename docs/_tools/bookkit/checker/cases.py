@@ -1,13 +1,6 @@
-"""`holds`: check a formula of the book, and keep account of what each test has checked."""
+"""Turn what a caller binds into a case, and put a formula to it."""
 
 import itertools
-from dataclasses import dataclass, field
-from functools import cache
-from pathlib import Path
-
-import pytest
-
-from bookkit.source import Book, Formula, formula_id
 
 from .arithmetic import lift
 from .claims import Case, show
@@ -17,57 +10,6 @@ from .nodes import constant
 from .notation import Step, expression, read
 from .ranges import as_range
 from .scope import Context
-
-exact, numeric, definition = pytest.mark.exact, pytest.mark.numeric, pytest.mark.definition
-
-
-@dataclass
-class Ledger:
-    """What the running test has evaluated."""
-
-    steps: dict[str, set[int]] = field(default_factory=dict)
-    inexact: set[str] = field(default_factory=set)
-    cases: list[tuple[str, Case]] = field(default_factory=list)
-
-    def clear(self) -> None:
-        self.steps, self.inexact, self.cases = {}, set(), []
-
-    def faults(self, declared: dict[str, str]) -> list[str]:
-        """How the test fell short of the statuses that it declares."""
-        found = [f"{key} is evaluated but not declared" for key in self.steps.keys() - declared]
-        for key, status in declared.items():
-            wanted = set(range(1, len(read(find(key).tex)) + 1))
-            if missed := sorted(wanted - self.steps.get(key, set())):
-                found.append(f"{key} is declared {status}, but steps {missed} were not evaluated")
-            if status == "exact" and key in self.inexact:
-                found.append(f"{key} is declared exact, but a float or a tolerance took part")
-        return found
-
-
-LEDGER = Ledger()
-
-
-@cache
-def find(name: str) -> Formula:
-    for formula in Book(Path(__file__).parents[4]).formulas():
-        if formula.id == formula_id(name):
-            return formula
-    raise LookupError(f"no page displays {formula_id(name)}")
-
-
-def holds(name: str, /, *given, **symbols) -> None:
-    """Assert that the formula, as the English page shows it, is true. See ../README.md."""
-    __tracebackhide__ = True
-    formula = find(name)
-    using = _listed(symbols.get("using", ()))
-    if formula.id in map(formula_id, using):
-        raise ValueError(f"{name} cannot be checked against itself")
-    case = prepare(*given, **symbols)
-    said = verify(formula.tex, case, f"{formula.place}: {formula.id}")
-    LEDGER.steps.setdefault(formula.id, set()).update(said)
-    LEDGER.cases.append((formula.id, case))
-    if not case.exact:
-        LEDGER.inexact.add(formula.id)
 
 
 def prepare(
@@ -86,15 +28,15 @@ def prepare(
         context.bind(name, value)
     for name, span in (over or {}).items():
         context.ranges[name.removesuffix("_")] = as_range(span)
-    for source in _listed(using):
-        _define(context, source if "=" in source else find(source).tex)
+    for source in listed(using):
+        _define(context, source)
     if equals is not None:
         equals = expression(equals) if isinstance(equals, str) else constant(lift(equals))
-    varying = tuple(name.removesuffix("_") for name in _listed(varying))
+    varying = tuple(name.removesuffix("_") for name in listed(varying))
     return Case(context, equals, varying, within, tolerance, tuple(steps))
 
 
-def _listed(names) -> list[str]:
+def listed(names) -> list[str]:
     return [names] if isinstance(names, str) else list(names)
 
 
