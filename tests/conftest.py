@@ -9,6 +9,10 @@ from hypothesis import HealthCheck, settings
 
 from tests.browser.harness import build_site
 
+# For the processes that tests start. Their output is read as UTF-8, whatever the system's code
+# page, and each core has a worker already.
+os.environ.update(PYTHONUTF8="1", OMP_NUM_THREADS="1")
+
 # Seeded, and with no clock in it, so that a slow machine draws the same cases.
 settings.register_profile(
     "book",
@@ -19,6 +23,12 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("book")
+
+
+def pytest_xdist_auto_num_workers(config):
+    """A file's tests stay together, so one file needs no workers."""
+    paths = {argument.partition("::")[0] for argument in config.args}
+    return 0 if len(paths) == 1 and paths.pop().endswith(".py") else None
 
 
 @pytest.fixture(scope="session")

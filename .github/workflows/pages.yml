@@ -20,20 +20,25 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - run: python -m pip install uv
       # The marks on the pages say that these pass.
-      - run: uv run pytest -q -n auto tests/identities
+      - run: uv run pytest -q tests/identities
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - run: uv run mkdocs build --strict
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}/
-      - uses: actions/upload-pages-artifact@v3
+          REPO_URL: ${{ github.server_url }}/${{ github.repository }}
+      # What upload-pages-artifact does; its version 4 still calls an action on Node 20.
+      - run: tar --directory site --create --file "$RUNNER_TEMP/artifact.tar" .
+      - uses: actions/upload-artifact@v7
         with:
-          path: site
+          name: github-pages
+          path: ${{ runner.temp }}/artifact.tar
+          retention-days: 1
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

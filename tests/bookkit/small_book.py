@@ -127,7 +127,7 @@ class SmallBook:
 
     def mkdocs(self, *arguments, **options):
         return subprocess.run(
-            [sys.executable, "-X", "utf8", "-m", "mkdocs", *arguments],
+            [sys.executable, "-m", "mkdocs", *arguments],
             cwd=self.root,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,

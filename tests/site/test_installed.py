@@ -4,25 +4,27 @@ import json
 import os
 import subprocess
 import sys
+from importlib.metadata import version
 
 import pytest
 from bs4 import BeautifulSoup
 from uv import find_uv_bin
 
+from bookkit.compute.assets import wheel_address
 from tests.project import BOOK, ROOT
 
 EXAMPLES = ROOT / "docs/_sections"
 NAMES = sorted({item.target for item in BOOK.directives("example", "figure", "table")})
 
 
-def run(*command, cwd):
+def run(*command, cwd, encoding="utf-8"):
     environment = {k: v for k, v in os.environ.items() if not k.startswith("PYTHON")}
     done = subprocess.run(
         list(map(str, command)),
         cwd=cwd,
-        env=environment | {"MPLBACKEND": "agg", "PYTHONUTF8": "1", "OMP_NUM_THREADS": "1"},
+        env=environment | {"MPLBACKEND": "agg", "PYTHONIOENCODING": encoding},
         capture_output=True,
-        encoding="utf-8",
+        encoding=encoding,
     )
     assert done.returncode == 0, done.stderr
     return done.stdout
@@ -39,7 +41,9 @@ def install(folder, *requirements):
 
 @pytest.fixture(scope="session")
 def readers_python(site, tmp_path_factory):
-    return install(tmp_path_factory.mktemp("reader"), next(site.glob("*.whl")))
+    """With the versions that these tests run on, which .ci/versions varies."""
+    same = (f"{name}=={version(name)}" for name in ("numpy", "matplotlib"))
+    return install(tmp_path_factory.mktemp("reader"), site / wheel_address(BOOK.version), *same)
 
 
 @pytest.fixture(scope="session")
@@ -68,7 +72,8 @@ def test_a_copied_snippet_runs_alone_and_prints_what_the_page_shows(
     assert code == (EXAMPLES / f"{name}.py").read_text(encoding="utf-8-sig")
     (tmp_path / "pasted.py").write_text(code, encoding="utf-8")
     python = sys.executable if "import pandas" in code else readers_python
-    assert run(python, "pasted.py", cwd=tmp_path) == output
+    # Korean Windows writes piped output in cp949, and crashes on a character that it lacks.
+    assert run(python, "pasted.py", cwd=tmp_path, encoding="cp949") == output
 
 
 def test_the_wheel_asks_only_for_numpy_and_matplotlib(readers_python, tmp_path):

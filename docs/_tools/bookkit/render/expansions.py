@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from bookkit.compute.api import Documented
+from bookkit.compute.assets import wheel_address
 from bookkit.render.context import Context
 from bookkit.source import Directive, Heading, Node
 
@@ -20,7 +21,12 @@ def expand(node: Node, page: Context) -> Node:
 
 
 def _install(directive: Directive, page: Context) -> tuple[Node, ...]:
-    """`::install`, or `::install notebook`: the line that installs the site's own wheel."""
+    """The line that installs the site's own wheel: in a shell, a `notebook`, or by `upload`."""
+    if directive.target == "upload":
+        wheel = wheel_address(page.book.version)
+        name = (Node("text", text=page.say(f"Download {wheel}", f"{wheel} 내려받기")),)
+        link = Node("a", name, attrs={"href": page.url(wheel), "download": ""})
+        return (Node("paragraph", (link,)), *page.blocks(f"```text\n%pip install {wheel}\n```"))
     pip = "%pip" if directive.target == "notebook" else "python -m pip"
     return page.blocks(f"```text\n{pip} install {page.edition.wheel_url}\n```")
 
