@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 import nbformat
+from jinja2 import Template
 from nbformat import NotebookNode
 
 from bookkit.render import notebooks
@@ -32,7 +33,7 @@ class NotebookView:
     def html(self, typeset: Mapping[str, str]) -> str:
         written = {key: [write(p, typeset) for p in parts] for key, parts in self.cells.items()}
         shown = nbformat.from_dict({**self.document, "cells": self.document.cells[1:]})
-        return _exporter().template.render(nb=shown, resources=_resources(), html=written)
+        return template().render(nb=shown, resources=_resources(), html=written)
 
 
 def notebook_page(section: Page, page: Context) -> tuple[str, Content, NotebookView]:
@@ -77,8 +78,8 @@ def _resources() -> dict[str, Any]:
 
 
 @cache
-def _exporter() -> Any:
-    # Slow to import, and the tests of the formulas have no use for them.
+def template() -> Template:
+    """Slow to import and to compile, so the build asks for it while the examples run."""
     from mkdocs_jupyter.config import settings
     from nbconvert.exporters.html import HTMLExporter
 
@@ -86,4 +87,4 @@ def _exporter() -> Any:
     exporter = HTMLExporter(template_file="notebook.html.j2", extra_template_paths=paths)
     for name in ("highlight_code", "filter_data_type"):  # named by blocks that we replace
         exporter.register_filter(name, lambda value: value)
-    return exporter
+    return exporter.template

@@ -41,7 +41,7 @@ def render(nodes: Iterable[Node], page: Context) -> list[Content]:
 def listing(code: str, language: str, page: Context) -> Element:
     """Material's copy button finds a listing by the nearest id, so each has its own."""
     page.listings += 1
-    code_element = el("code", Raw(_highlighted(code, language)))
+    code_element = el("code", Raw(_highlighted(code.rstrip(), language)))
     return el("div", el("pre", code_element), class_="highlight", id=f"code-{page.listings}")
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from bookkit.compute.assets import shared_files
 from bookkit.compute.deno import Deno
 from bookkit.compute.results import compute
+from bookkit.render import notebook_pages
 from bookkit.render.context import Edition
 from bookkit.render.pages import Draft, WebPage, drafts
 from bookkit.render.search_index import index_json, page_json
@@ -36,6 +37,7 @@ class Site:
         self.book.validate()
         with ThreadPoolExecutor() as background:
             shared = background.submit(shared_files, self.book, self.deno)
+            background.submit(notebook_pages.template)
             self.edition = Edition(self.book, compute(self.book), self.site_url, self.repository)
         output = self._render(self.book.manifest.pages)
         output.files |= shared.result()
