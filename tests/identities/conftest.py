@@ -8,6 +8,10 @@ import pytest
 from bookkit.compute.examples import execute
 from bookkit.source import formula_id
 from bookkit.source.checks import EVALUATED
+from tests.identities.accounting import (  # noqa: F401 (hooks)
+    pytest_make_collect_report,
+    pytest_runtest_makereport,
+)
 from tests.identities.book import LEDGER
 from tests.project import BOOK
 

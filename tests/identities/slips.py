@@ -1,4 +1,4 @@
-"""Plant slips in every evaluated formula, and report the share that the checks catch."""
+"""Plant slips in every evaluated formula and number, and report the share that the checks catch."""
 
 import argparse
 import contextlib
@@ -15,6 +15,7 @@ from bookkit.checker.mutants import Slip, slips
 from bookkit.checker.notation import read
 from bookkit.checker.replay import Outcome, replay
 from tests.identities.book import LEDGER, find
+from tests.identities.inline_slips import Planter
 from tests.project import BOOK
 
 TARGET = 0.95
@@ -25,7 +26,7 @@ COLUMNS = {
     Outcome.BROKEN: "no value",
     Outcome.UNCHANGED: "no change",
 }
-Results = dict[tuple[str, Slip], Outcome]
+Results = dict[tuple[str, Slip], Outcome]  # by place and name
 
 
 class Recorder:
@@ -42,13 +43,14 @@ class Recorder:
 
 def plant(path: Path) -> tuple[Results, str]:
     """The outcome of each slip in the formulas of one test file, and what failed without any."""
-    recorder, output = Recorder(), io.StringIO()
+    recorder, inline, output = Recorder(), Planter(), io.StringIO()
+    arguments = [str(path), "-q", "-n0", "--tb=line", "-p", "no:cacheprovider"]
     with contextlib.redirect_stdout(output):
-        code = pytest.main([str(path), "-q", "--tb=line", "-p", "no:cacheprovider"], [recorder])
-    results = {}
+        code = pytest.main(arguments, [recorder, inline])
+    results = inline.results
     for formula, cases in recorder.cases.items():
-        tex = find(formula).tex
-        results |= {(formula, slip): replay(slip, read(tex), cases) for slip in slips(tex)}
+        tex, name = find(formula).tex, f"{find(formula).place} {formula}"
+        results |= {(name, slip): replay(slip, read(tex), cases) for slip in slips(tex)}
     return results, output.getvalue() if code else ""
 
 
@@ -63,16 +65,16 @@ def report(results: Results, listed: list[Outcome]) -> str:
     for wanted in (outcome for outcome in listed if outcome in results.values()):
         lines += [f"{COLUMNS[wanted].capitalize()}:"]
         lines += [
-            f"  {find(formula).place} {formula}  {slip}"
-            for (formula, slip), outcome in results.items()
-            if outcome is wanted
+            f"  {name}  {slip}" for (name, slip), outcome in results.items() if outcome is wanted
         ]
     by_page, by_kind = defaultdict(Counter), defaultdict(Counter)
-    for (formula, slip), outcome in results.items():
-        by_page[find(formula).page][outcome] += 1
+    for (name, slip), outcome in results.items():
+        by_page[name.removeprefix("docs/en/").partition(":")[0]][outcome] += 1
         by_kind[slip.kind][outcome] += 1
-    formulas = len({formula for formula, _ in results})
-    total = {f"{len(results)} slips in {formulas} formulas": Counter(results.values())}
+    total = defaultdict(Counter)
+    for (_, slip), outcome in results.items():
+        total["all inline" if slip.kind.startswith("inline") else "all displayed"][outcome] += 1
+    total[f"total of {len(results)} slips"] = Counter(results.values())
     for table in (by_page, by_kind, total):
         lines += ["", " " * 34 + "".join(f"{c:>13}" for c in (*COLUMNS.values(), "caught"))]
         for name, counts in sorted(table.items()):

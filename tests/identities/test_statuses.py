@@ -1,5 +1,7 @@
 """Every displayed formula has one status, and reads the same in both languages."""
 
+from tests.identities.accounting import page_of
+from tests.identities.statements import MOST_LISTED, listed_share
 from tests.project import BOOK
 
 formulas = BOOK.formulas
@@ -23,6 +25,11 @@ def test_every_declared_formula_is_displayed():
 def test_at_most_one_formula_in_ten_is_argued():
     argued = [formula.id for formula in formulas() if formula.argued]
     assert 10 * len(argued) <= len(formulas()), argued
+
+
+def test_at_most_one_statement_in_twenty_is_listed_as_unchecked():
+    pages = [page for name in BOOK.manifest.sections if (page := page_of(name))]
+    assert listed_share(pages) <= MOST_LISTED
 
 
 def test_the_korean_pages_show_the_formulas_that_were_checked():

@@ -11,20 +11,12 @@ from bookkit.checker import Space
 from tests.identities import strategies as some
 from tests.identities.book import definition, exact, holds, numeric
 from tests.identities.regression import CURVE, few, floats, problems
+from tests.identities.section import section
 
+page = section(__file__)
 integrals = settings(max_examples=8)
 
-POSTERIOR = [
-    r"\mathbf{S}^{-1} = \alpha \mathbf{I} + \beta \boldsymbol{\Phi}^{\mathsf{T}} \boldsymbol{\Phi}",
-    r"\mathbf{m} = \beta \mathbf{S} \boldsymbol{\Phi}^{\mathsf{T}} \mathbf{t}",
-]
-# The abbreviations that the page introduces in prose during the four steps.
-STEPS = [
-    *POSTERIOR,
-    r"\mathbf{A} = \mathbf{S}^{-1} + \beta \boldsymbol{\phi} \boldsymbol{\phi}^{\mathsf{T}}",
-    r"s^2 = \beta^{-1} + \boldsymbol{\phi}^{\mathsf{T}} \mathbf{S} \boldsymbol{\phi}",
-    r"r = t - \boldsymbol{\phi}^{\mathsf{T}} \mathbf{m}",
-]
+POSTERIOR = "posterior-mean-and-covariance"
 # Minus twice the exponents of (1.60) and of the posterior, at w = m + u.
 EXPONENT = (
     r"Q(\mathbf{u}) = \beta \{t - \boldsymbol{\phi}^{\mathsf{T}} (\mathbf{m} + \mathbf{u})\}^2"
@@ -97,6 +89,11 @@ def at_new_point(problem):
     return problem.symbols | {"x": problem.x, "t": problem.t}
 
 
+def steps():
+    """The abbreviations that the page introduces in prose during the four steps."""
+    return [POSTERIOR, *page.defines(r"\mathbf{A} =", "r =", "write {} for the positive number {}")]
+
+
 def during_the_steps(problem):
     """The symbols of the four steps, where phi is the vector at the new input."""
     return at_new_point(problem) | {"bold_phi": list(problem.phi(problem.x)), "bold_u": problem.w}
@@ -135,7 +132,7 @@ def test_the_model_meets_both_assumptions(problem):
 @few
 @given(problem=problems())
 def test_completing_the_square_in_the_objective(problem):
-    using = [CURVE, "1.67", *POSTERIOR]
+    using = [CURVE, "1.67", POSTERIOR]
     holds("map-objective-expanded", using=using, **problem.symbols)
     holds("gaussian-square-expanded", using=using, **problem.symbols)
     holds("posterior-square-completed", using=using, **problem.symbols)
@@ -169,7 +166,7 @@ def test_posterior_is_gaussian(problem):
 @given(problem=problems())
 def test_the_exponent_and_its_centre(problem):
     centre = r"\mathbf{c} = \beta r \mathbf{A}^{-1} \boldsymbol{\phi}"
-    using, symbols = [*STEPS, EXPONENT, centre], during_the_steps(problem)
+    using, symbols = [*steps(), EXPONENT, centre], during_the_steps(problem)
     holds("predictive-exponent", using=using, **symbols)
     holds("predictive-centre-direction", using=using, **symbols)
     holds("predictive-centre", using=using, **symbols)
@@ -179,7 +176,7 @@ def test_the_exponent_and_its_centre(problem):
 @few
 @given(problem=problems())
 def test_completing_the_square_in_the_exponent(problem):
-    using, symbols = [*STEPS, EXPONENT, "predictive-centre"], during_the_steps(problem)
+    using, symbols = [*steps(), EXPONENT, "predictive-centre"], during_the_steps(problem)
     holds("predictive-square-constant", using=using, **symbols)
     holds("predictive-square-completed", using=using, **symbols)
 
@@ -190,7 +187,7 @@ def test_completing_the_square_in_the_exponent(problem):
 def test_integrating_the_weights_out(problem):
     space = around(after_new_point(problem), shift=problem.posterior().weights.mean)
     symbols = during_the_steps(problem) | {"bold_u": space}
-    holds("predictive-integral-done", using=[*STEPS, EXPONENT], **symbols)
+    holds("predictive-integral-done", using=[*steps(), EXPONENT], **symbols)
 
 
 @numeric("1.69")
@@ -228,7 +225,7 @@ def test_evidence_is_the_librarys(problem):
 @given(problem=problems(orders=(1, 0)))
 def test_the_integral_in_the_evidence(problem):
     symbols = problem.symbols | {"bold_w": around(problem.posterior().weights)}
-    holds("evidence-integral-done", using=[CURVE, "1.67", *POSTERIOR], **symbols)
+    holds("evidence-integral-done", using=[CURVE, "1.67", POSTERIOR], **symbols)
 
 
 @numeric("log-evidence")
@@ -239,105 +236,196 @@ def test_log_evidence_is_the_marginal_of_the_targets(problem):
     head = {
         r"p(\mathbf{t} \mid \mathbf{x}, \alpha, \beta)": lambda ts, *_: model.marginal(targets=ts)
     }
-    holds("log-evidence", head, using=[CURVE, "1.67", *POSTERIOR], **problem.symbols)
+    holds("log-evidence", head, using=[CURVE, "1.67", POSTERIOR], **problem.symbols)
 
 
 # What the prose and the figures say.
 
+page.unchecked(r"As before, \boldsymbol{\phi}(x) =", "a definition with dots")
 
 GRID = np.linspace(0, 1, 101)
 
 
+def fit(x, t, M, alpha, beta):
+    basis = pb.PolynomialBasis(degree=M)
+    return pb.fit_bayesian(floats(x), floats(t), basis=basis, alpha=float(alpha), beta=float(beta))
+
+
+def line():
+    """The line through three points, from the data and the precisions that the page gives."""
+    *points, precision = page.reads(r"line through ... {}, {} and {}... with \alpha = \beta = {}")
+    return fit(*zip(*points, strict=True), 1, precision, precision)
+
+
 def test_one_coefficient_and_one_point():
-    posterior = pb.fit_bayesian([0], [2], basis=pb.PolynomialBasis(degree=0), alpha=1, beta=1)
-    assert posterior.weights.covariance[0, 0] == approx(1 / 2)
-    assert (posterior.predictive(0).mean, posterior.predictive(0).variance) == approx((1, 3 / 2))
+    t, precision = page.reads(r"target t_1 = {}, and \alpha = \beta = {}")
+    posterior = fit([0], [t], 0, precision, precision)
+    w, new = posterior.weights, posterior.predictive(0)
+    page.says("Gaussian with mean {} and variance {}. A", w.mean, w.covariance)
+    page.says("the prediction has mean {} and variance {}", new.mean, new.variance)
+    page.says("the noise alone, {}", 1 / posterior.beta)
 
 
-def test_the_three_point_posterior_and_prediction(program):
-    run = program("three_points")
-    assert np.allclose(15 * run.S, [[6, -3], [-3, 4]])
-    assert (run.m, run.s2) == approx((23 / 5, 13 / 5))
-    assert run.p.std == approx(1.61, abs=5e-3)
-    x = np.arange(4)
-    assert run.posterior.predictive(x).mean == approx(4 / 5 + 19 * x / 15)
-    assert run.posterior.predictive(x).variance == approx(1 + (6 - 6 * x + 4 * x**2) / 15)
+@few
+@given(problem=problems())
+def test_the_posterior_mean_is_the_map_solution(problem):
+    ridge = problem.least_squares(penalty=problem.alpha / problem.beta)
+    symbols = problem.symbols | {"using": POSTERIOR, "bold_w_MAP": ridge.weights, "x": problem.x}
+    page.holds(r"\mathbf{S}^{-1}\mathbf{m} =", **symbols)
+    page.holds(r"Because \mathbf{m} =", **symbols)
+    page.holds("mean {} is the number {}", m=lambda x: ridge(float(x)), **symbols)
+    page.holds(r"y(x, \mathbf{w}) =", **symbols | {"using": "1.1"})
+    page.holds(r"\alpha^{M + 1} \det", **symbols)
+
+
+@few
+@given(problem=problems())
+def test_the_algebra_between_the_four_steps(problem):
+    symbols = during_the_steps(problem) | {"using": [*steps(), "predictive-centre"]}
+    page.holds(r"using (\boldsymbol{\phi}", **symbols)
+    page.holds(r"\mathbf{A}\mathbf{c} =", **symbols)
+    page.holds(r"\boldsymbol{\phi}^{\mathsf{T}}\mathbf{S}\boldsymbol{\phi} = s", **symbols)
+    del symbols["bold_u"]
+    symbols["using"] += page.defines(r"\mathbf{u} =")
+    page.holds("The noise {} is then {}", y=lambda x, w: problem.phi(x) @ w, **symbols)
+
+
+@few
+@given(problem=problems())
+def test_the_variance_of_the_curve(problem):
+    posterior = problem.posterior()
+    spread = {r"\mathbb{E}[\mathbf{u}\mathbf{u}^{\mathsf{T}}]": posterior.weights.covariance}
+    symbols = during_the_steps(problem) | {"using": [POSTERIOR, *page.defines(r"\mathbf{a} =")]}
+    page.holds("whose square averages", spread, **symbols)
+    page.holds("shows that {} is the largest value of {}", **symbols)
+    page.holds(r"s^2(x) \ge", using=["1.71", "1.72"], **at_new_point(problem))
+
+
+def test_the_three_point_posterior(program):
+    S, m = line().weights.covariance, line().weights.mean
+    page.says(r"get \mathbf{S}^{-1} = {}, hence \mathbf{S} = {}", np.linalg.inv(S), S)
+    page.says(r"and \mathbf{m} = {}", m)
+    page.says("with {} draws from the posterior", program("weight_space").w.shape[1])
+    assert approx(S) == program("three_points").S
+
+
+def test_the_three_point_prediction():
+    at = line().predictive
+    page.holds("give m(x) =", m=lambda x: at(x).mean, x=range(4))
+    page.holds("and s^2(x) =", s_sq=lambda x: at(x).variance, x=range(4))
+    among, beyond = map(at, page.reads("Among the data, at x = {}... Beyond them, at x = {}"))
+    page.says(", the variance is {}. Beyond", among.variance)
+    page.says("the mean is {} and the variance has grown to {}", beyond.mean, beyond.variance)
 
 
 def test_the_misprinted_matrix_is_not_symmetric(program):
-    run = program("three_points")
-    misprint = np.eye(2) + sum(np.outer(row, run.phi) for row in run.Phi)
-    assert misprint.tolist() == [[4, 9], [3, 10]]
+    x = page.reads("three points and x = {}")
+    misprint = np.eye(2) + sum(np.outer(row, [1, x]) for row in program("three_points").Phi)
+    page.says("the misprint gives {}", misprint)
 
 
-def test_the_band_does_not_depend_on_the_targets(program):
-    run = program("three_points")
-    other = pb.fit_bayesian(run.x, [100, -50, 7], basis=run.basis, alpha=1, beta=1)
-    assert other.predictive(3).variance == approx(13 / 5)
+def test_the_common_slips():
+    inputs, x = page.reads(r"In our example \mathbf{x} = {} and x = {}")
+    posterior = line()
+    for targets in page.reads("The targets {*} both"):
+        other = fit(inputs, targets, 1, posterior.alpha, posterior.beta).predictive
+        page.holds("both give", s_sq=lambda x, other=other: other(x).variance)
+    new = posterior.predictive(x)
+    page.says("At x = {}, plugging", x)
+    page.says("gives variance {} and integrating gives {}", 1 / posterior.beta, new.variance)
+    page.says("Where s^2 = {}, that is {}, not {}", new.variance, new.std, new.variance)
 
 
 def test_the_band_holds_the_sine_and_widens_away_from_the_data(program):
-    predictive = program("predictive_band").posterior.predictive
-    band = predictive(GRID)
+    run = program("predictive_band")
+    posterior, M = run.posterior, run.basis.degree
+    page.says("The {} sine points end at x = {}", len(run.x), run.x.max())
+    page.says(r"order M = {} that ... We take \beta = {}", M, posterior.beta)
+    page.says(r"a loose prior with \alpha = {}", posterior.alpha)
+    page.says(r"for M = {}, \alpha = {} and \beta = {}", M, posterior.alpha, posterior.beta)
+    band = posterior.predictive(GRID)
     assert np.all(abs(band.mean - pb.datasets.sine_curve(GRID)) < band.std)
     assert min(band.std[0], band.std[-1]) > band.std[50]
-    assert np.all(np.diff(predictive([1, 1.1, 1.5, 5]).std) > 0)
-    assert np.all(band.variance > 1 / 11.1)
+    near, far = floats(page.reads("about x = {} and about x = {}"))
+    assert run.x.min() < near < run.x.max() < far
+    assert np.all(np.diff(posterior.predictive([near, 1, 1.1, 1.5, far]).std) > 0)
 
 
 def test_filling_the_gap_shrinks_only_the_uncertainty_in_the_curve(program):
-    posteriors = program("two_sources").posteriors
-    gap, full = posteriors["gap"], posteriors["all"]
+    run = program("two_sources")
+    gap, full = run.posteriors["gap"], run.posteriors["all"]
+    kept, every = map(len, run.kept.values())
+    page.says("Above, {} curves ... for {} points ... all {}", len(run.curves), kept, every)
+    page.says("With the middle {} points removed", every - kept)
     assert np.all(full.curve_variance(GRID) < gap.curve_variance(GRID))
     assert gap.curve_variance(0.55) > 5 * full.curve_variance(0.55)
     for posterior in (gap, full):
         noise = posterior.predictive(GRID).variance - posterior.curve_variance(GRID)
-        assert noise == approx(1 / 11.1)
-
-
-def test_the_curves_variance_is_the_top_of_a_quadratic(program):
-    run = program("three_points")
-
-    def quadratic(a):
-        return 2 * run.phi @ a - a @ np.linalg.solve(run.S, a)
-
-    top = run.S @ run.phi
-    assert quadratic(top) == approx(run.posterior.curve_variance(3))
-    steps = np.random.default_rng(0).normal(scale=0.1, size=(20, 2))
-    assert all(quadratic(top + step) < quadratic(top) for step in steps)
+        assert noise == approx(1 / run.beta)
 
 
 def test_the_prior_changes_the_curve_and_averaging_changes_the_band(program):
     run = program("three_methods")
-    ridge = pb.fit_least_squares(run.x, run.t, basis=run.basis, penalty=1 / 2220)
+    penalty = run.alpha / run.beta
+    ridge = pb.fit_least_squares(run.x, run.t, basis=run.basis, penalty=penalty)
     assert run.bayes.predictive(GRID).mean == approx(ridge(GRID))
-    assert run.rms == approx({"ML": 0.84, "MAP": 0.32, "Bayes": 0.32}, abs=0.0051)
-    assert run.covered == approx({"ML": 0.36, "MAP": 0.64, "Bayes": 0.73}, abs=0.0051)
+    page.holds(r"\lambda =", lambda_=penalty, alpha=run.alpha, beta=run.beta)
+    page.says("since at M = {}", run.basis.degree)
+    page.says("On {} new points", len(run.x_test))
+    page.says("RMS error from {} to {}", run.rms["ML"], run.rms["MAP"])
+    page.says("the noise level of {}", run.beta**-0.5)
+    page.says("would hold about {}", stats.norm.cdf(1) - stats.norm.cdf(-1))
+    page.says("likelihood holds {}, MAP ... {}, and Bayes ... {}", *run.covered.values())
 
 
 def test_past_the_data_only_the_bayesian_band_admits_its_error(program):
-    methods = program("three_methods").methods
-    truth = pb.datasets.sine_curve(1.15)
-    off = {name: abs(p(1.15).mean - truth) / p(1.15).std for name, p in methods.items()}
+    run = program("three_methods")
+    end = run.span[1]
+    page.says("continued to x = {}", end)
+    truth = pb.datasets.sine_curve(end)
+    off = {name: abs(p(end).mean - truth) / p(end).std for name, p in run.methods.items()}
     assert off["Bayes"] < 2 < min(off["MAP"], off["ML"])
 
 
 def test_the_evidence_formula_agrees_with_the_library(program):
     run = program("evidence")
+    page.says(r"the three points, with \alpha = \beta = {}", run.alpha)
     assert run.log_evidence == approx(run.posterior.log_evidence)
     assert np.linalg.eigvalsh(run.alpha * run.S).max() <= 1
 
 
 def test_the_evidence_peaks_at_the_quoted_values(program):
     run = program("choose_by_evidence")
-    assert (round(run.best.alpha, 3), round(run.best.beta, 1)) == (0.009, 11.1)
+    page.says("given {} noisy points", len(run.x))
+    page.says("evidence of {} points for M = {}", len(run.x), run.basis.degree)
+    page.says(r"picks \alpha = {} and \beta = {}", run.best.alpha, run.best.beta)
     assert max(run.log_evidence) <= run.best.log_evidence
     assert 0 < np.argmax(run.log_evidence) < len(run.log_evidence) - 1
 
 
-def test_ten_points_are_too_few_unless_the_noise_is_known():
-    x, t = pb.datasets.sine()
-    basis = pb.PolynomialBasis(degree=9)
+def test_ten_points_are_too_few_unless_the_noise_is_known(program):
+    run = program("predictive_band")
     with pytest.raises(ValueError, match="alpha"):
-        pb.maximise_evidence(x, t, basis=basis)
-    assert pb.maximise_evidence(x, t, basis=basis, beta=11.1).alpha < 1
+        pb.maximise_evidence(run.x, run.t, basis=run.basis)
+    assert pb.maximise_evidence(run.x, run.t, basis=run.basis, beta=run.posterior.beta).alpha < 1
+
+
+def test_the_problems_about_the_line(answers):
+    posterior = line()
+    x = page.reads("what is the predictive ... at x = {}")
+    assert posterior.predictive(x).mean == approx(answers.mean_at_two()["answer"])
+    assert posterior.predictive(x).variance == approx(answers.variance_at_two()["answer"])
+    page.holds(r"Here \boldsymbol{\phi}(", bold_phi=lambda x: [1, x])
+    page.holds("so m(", m=lambda x: posterior.predictive(x).mean)
+    S = posterior.weights.covariance
+    page.holds(r"Here \boldsymbol{\phi}^", bold_phi=[1, x], bold_S=S)
+    page.says("Adding the noise variance {}", 1 / posterior.beta)
+
+
+def test_the_problem_about_a_constant(answers):
+    M, N, precision = page.reads(r"(M = {}) is fitted to {} points with \alpha = \beta = {}")
+    posterior = fit(range(N), range(N), M, precision, precision)
+    variance = posterior.predictive(0).variance
+    assert variance == approx(answers.constant_variance()["answer"])
+    page.says(r"Here \boldsymbol{\phi} = {}", posterior.basis([0]))
+    page.says("so S^{-1} = {}... and s^2 = {}", 1 / posterior.weights.covariance, variance)

@@ -8,14 +8,16 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from pytest import approx
 from scipy import stats
 
 import prmlbook as pb
 from bookkit.checker import Joint
 from tests.identities import strategies as some
 from tests.identities.book import definition, exact, holds, numeric
+from tests.identities.section import section
 
-DEVIATIONS = [r"u = x - \mathbb{E}[x]", r"v = z - \mathbb{E}[z]"]
+page = section(__file__)
 
 
 @exact("die-payout")
@@ -79,7 +81,7 @@ def test_conditional_means_average_to_the_mean(p, f):
 def test_variance_is_mean_square_minus_squared_mean(p, f):
     holds("1.39", p, f=f)
     holds("1.40", p)
-    holds("variance-expanded", p, f=f, using=r"m = \mathbb{E}[f(x)]")
+    holds("variance-expanded", p, f=f, using=page.defines("m ="))
 
 
 @exact("variance-scaled")
@@ -125,7 +127,7 @@ def test_a_variable_and_its_square_are_uncorrelated_but_dependent(anywhere):
 def test_mean_and_variance_of_any_sum(p):
     holds("1.128", p)
     holds("mean-of-sum", p)
-    holds("variance-of-sum", p, using=DEVIATIONS)
+    holds("variance-of-sum", p, using=page.defines("u =", "v ="))
 
 
 @exact("1.129")
@@ -136,54 +138,125 @@ def test_variances_of_independent_variables_add(p):
 
 # What the prose and the figures say.
 
+FACES = range(1, 7)
+DIE = pb.Discrete(dict.fromkeys(FACES, 1))
+ROLL = Joint("x", dict.fromkeys(FACES, 1))
+
 
 def test_the_stall_is_short_by_the_variance(program):
-    shown = program("die_game")
-    assert shown.die.mean**2 == 12.25 < 13 < shown.by_hand
-    assert round(float(shown.by_hand), 2) == 15.17
-    assert shown.by_hand - shown.die.mean**2 == shown.die.variance == Fraction(35, 12)
+    payout = program("die_game").by_hand
+    page.says("The average roll is {}, and {}", DIE.mean, DIE.mean**2)
+    assert DIE.mean**2 < page.reads("charges {}") < payout
+    page.says("or about {}. The stallholder", payout)
+    page.says("The difference, {}", payout - DIE.mean**2)
+    page.says("the stallholder's error, {}", DIE.variance)
+    page.says("no die shows {}", DIE.mean)
 
 
 def test_only_points_from_the_density_find_its_mean(program):
-    shown = program("running_mean")
-    assert (shown.darts.mean(), shown.uniform.mean()) == pytest.approx((2 / 3, 1 / 2), abs=0.01)
+    dart, run = program("die_game").dart, program("running_mean")
+    page.says("on {} lands {} of the way", (dart.low, dart.high), dart.expect(lambda x: x))
+    means = [approx(points.mean(), abs=0.01) for points in (run.darts, run.uniform)]
+    page.says("find the mean {}, ... settle on {}", *means)
+    page.says("settle at {}, and uniform points at {}", *means)
+
+
+def test_averaging_over_a_die():
+    average = r"\mathbb{E}_x[f(x, y)]"
+    page.holds(", it is {}", ROLL, using=page.defines("f(x, y) ="), y=range(4), equals=average)
 
 
 def test_the_conditional_means_of_the_larger_die(program):
-    given = program("conditional_mean").given
-    assert (given[1], given[6], sum(given.values()) / 6) == (3.5, 6, Fraction(161, 36))
+    run = program("conditional_mean")
+    page.holds("and take f(x) =", f=lambda x: x, x=FACES)
+    low, high = page.reads("If the first shows {}, the larger is just ... first shows {}")
+    page.says("second die, with mean {}... certainly {}", run.given[low], run.given[high])
+    page.says("the overall mean, {}", run.joint.marginal(0).mean)
 
 
 def test_three_dice_share_a_mean_and_grow_in_variance(program):
-    narrow, fair, wide = program("same_mean").dice
-    assert narrow.mean == fair.mean == wide.mean == 3.5
+    narrow, fair, wide = dice = program("same_mean").dice
+    for die in dice:
+        page.says("{} dice with mean {}", len(dice), die.mean)
     assert narrow.variance < fair.variance < wide.variance
+
+
+@given(p=some.joints("x"), a=some.rationals())
+def test_variance_as_a_covariance_and_under_scaling(p, a):
+    page.holds("gives back the variance:", p)
+    factor = r"\operatorname{var}[a x] / \operatorname{var}[x]"
+    page.holds("multiplies it by {}", ROLL, a=a, equals=factor)
 
 
 def test_the_clouds_have_positive_negative_and_zero_covariance(program):
     rising, falling, bent = program("covariance_signs").covariances
     assert rising > 0.5 and falling < -0.5
-    assert bent == pytest.approx(0, abs=1e-15)
+    assert bent == approx(0, abs=1e-15)
+
+
+def test_two_dice_have_so_many_outcomes(program):
+    N = len(program("covariance_matrix").x)
+    page.says("lists the {} equally likely ... the {} matrices", N, N)
+
+
+def test_the_common_slips():
+    page.holds("for a die,", ROLL)
+    page.holds(r"but \mathbb{E}[x]^2 =", ROLL)
+    page.holds("For two independent dice", ROLL * Joint("y", ROLL.table))
 
 
 def test_the_shortcut_loses_the_whole_variance(program):
     x = program("cancellation").x
-    assert ((x**2).mean() - x.mean() ** 2, x.var()) == (0, 1 / 4)
+    page.says("differ by {} have variance {}... near {}", x[1] - x[0], x.var(), x[0])
+    assert (x**2).mean() - x.mean() ** 2 == 0
+
+
+@given(p=some.joints("x y", independent=True))
+def test_the_hint_on_independence(p):
+    page.holds("p(x, y) =", p)
+
+
+def test_the_counter_example_is_the_examples(program):
+    run = program("zero_covariance")
+    page.says("let x be {*} with equal", run.x.outcomes)
+    for x, y in run.dependent.outcomes:
+        page.holds("and let y =", x=x, y=y)
 
 
 def test_a_doubled_die_has_twice_the_variance_of_two_dice(program):
-    shown = program("sum_of_dice")
-    assert shown.doubled.mean == shown.two_dice.mean == 7
-    assert shown.doubled.variance == 2 * shown.two_dice.variance
+    run = program("sum_of_dice")
+    assert run.doubled.mean == run.two_dice.mean
+    ratio = run.doubled.variance / run.two_dice.variance
+    page.says("Both have mean {}, but the doubled die has {} the", run.doubled.mean, ratio)
 
 
-@pytest.mark.parametrize("N", [1, 2, 4])
+@pytest.mark.parametrize("N", [2, 3])
 def test_the_variance_of_an_average_falls_as_one_over_n(N):
-    averages = (Fraction(sum(rolls), N) for rolls in product(range(1, 7), repeat=N))
-    assert pb.Discrete.from_samples(averages).variance == Fraction(35, 12) / N
+    total = pb.Discrete.from_samples(map(sum, product(FACES, repeat=N)))
+    average = total.map(lambda value: Fraction(value, N))
+    symbols = {"N": N, "f": lambda x: x}
+    for name, result in {"sum": total, "average": average}.items():
+        page.holds(f"the {name} has mean", ROLL, equals=result.mean, **symbols)
+        page.holds(f"the {name} has ... variance", ROLL, equals=result.variance, **symbols)
 
 
-def test_the_worked_answers(answers):
-    assert answers.prize_variance()["answer"] == 6
-    assert answers.fruit_covariance()["answer"] == Fraction(3, 25)
-    assert answers.difference_of_dice()["answer"] == Fraction(35, 6)
+def test_the_problem_about_a_prize(answers):
+    given = page.reads("is {} with probability {}, {} with probability {}, and {} with ... {}")
+    table = dict(zip(given[::2], given[1::2], strict=True))
+    prize = pb.Discrete(table)
+    assert sum(table.values()) == 1
+    assert prize.variance == answers.prize_variance()["answer"]
+    page.says("The mean is {} and", prize.mean)
+    page.holds(r"and \mathbb{E}[x^2] =", Joint("x", table))
+
+
+def test_the_problem_about_fruit(answers):
+    red, orange, otherwise = page.reads("let x = {} if ... y = {} if ... each being {}")
+    r, o, both = page.reads("p(r) = {}, p(o) = {} and p(r, o) = {}")
+    covariance = (red - otherwise) * (orange - otherwise) * (both - r * o)
+    assert covariance == answers.fruit_covariance()["answer"]
+    assert both == answers.fruit_covariance()["not_centred"]
+
+
+def test_the_problem_about_two_dice():
+    page.says("A fair die has variance {}", DIE.variance)
