@@ -12,6 +12,7 @@ from bookkit.source import Formula, formula_id
 from tests.project import BOOK
 
 exact, numeric, definition = pytest.mark.exact, pytest.mark.numeric, pytest.mark.definition
+ROLES = {"classes": "cal_C"}  # what holds throughout the book: C_k is class k
 
 
 @dataclass
@@ -56,7 +57,7 @@ def holds(name: str, /, *given, **symbols) -> None:
     if formula.id in map(formula_id, using):
         raise ValueError(f"{name} cannot be checked against itself")
     definitions = [source if "=" in source else find(source).tex for source in using]
-    case = prepare(*given, using=definitions, **symbols)
+    case = prepare(*given, using=definitions, **ROLES | symbols)
     said = verify(formula.tex, case, f"{formula.place}: {formula.id}")
     LEDGER.steps.setdefault(formula.id, set()).update(said)
     LEDGER.cases.append((formula.id, case))

@@ -51,7 +51,7 @@ class Problem:
             "alpha": self.alpha,
             "beta": self.beta,
             "bold_w": from_zero(self.w),
-            "bold_phi": self.phi,
+            "bold_phi": from_zero(self.phi),
             "bold_Phi": [list(self.phi(x)) for x in self.inputs],
         }
 

@@ -21,7 +21,7 @@ from bookkit.source import Page
 from bookkit.source.numerals import spelt_value
 from bookkit.source.phrases import Match, search
 from bookkit.source.statements import Part, passages
-from tests.identities.book import find
+from tests.identities.book import ROLES, find
 from tests.identities.claims import Claim, claims_of
 from tests.project import BOOK
 
@@ -90,7 +90,7 @@ class Section:
         """Assert inline maths, with the bindings that `holds` takes for a display."""
         __tracebackhide__ = True
         definitions = [source if "=" in source else find(source).tex for source in listed(using)]
-        case = prepare(*given, using=definitions, **symbols)
+        case = prepare(*given, using=definitions, **ROLES | symbols)
         for match in self._find(phrase):
             for tex, claims in self._relations(match, steps):
                 place = claims[0].statement.place

@@ -13,7 +13,7 @@ import pytest
 
 from bookkit.checker.mutants import Slip, slips
 from bookkit.checker.notation import read
-from bookkit.checker.replay import Outcome, replay
+from bookkit.checker.replay import Outcome, replay, sizes
 from tests.identities.book import LEDGER, find
 from tests.identities.inline_slips import Planter
 from tests.project import BOOK
@@ -50,7 +50,8 @@ def plant(path: Path) -> tuple[Results, str]:
     results = inline.results
     for formula, cases in recorder.cases.items():
         tex, name = find(formula).tex, f"{find(formula).place} {formula}"
-        results |= {(name, slip): replay(slip, read(tex), cases) for slip in slips(tex)}
+        for slip in slips(tex, sizes(cases)):
+            results[name, slip] = replay(slip, read(tex), cases)
     return results, output.getvalue() if code else ""
 
 

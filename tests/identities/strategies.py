@@ -4,6 +4,7 @@ import itertools
 import math
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cache
 from inspect import Parameter, Signature
 
 import numpy as np
@@ -12,6 +13,7 @@ from hypothesis import strategies as st
 from bookkit.checker import Density, Joint, Line, Space, vectorised
 
 
+@cache
 def _fractions(low, high, denominators=(1, 2, 3, 4, 5)):
     """Hypothesis favours the first values, so 0 and ±1, which hide slips, go last."""
     values = {Fraction(n, d) for d in denominators for n in range(-20 * d, 20 * d + 1)}
@@ -34,26 +36,36 @@ def probabilities():
     return _fractions(Fraction(1, 20), Fraction(19, 20), (3, 4, 5, 7, 20))
 
 
+def sized(strategy, sizes=(3, 2, 4)):
+    """Values of `strategy(size)`. A formula for any D or N must be tried at more than one."""
+    return st.one_of(*map(strategy, sizes))
+
+
+@cache
 def vectors(size, elements=None):
     elements = rationals() if elements is None else elements
     return st.lists(elements, min_size=size, max_size=size).map(lambda v: np.array(v, dtype=object))
 
 
+@cache
 def matrices(rows, columns=None, elements=None):
     columns = columns or rows
     return vectors(rows * columns, elements).map(lambda flat: flat.reshape(rows, columns))
 
 
+@cache
 def covariances(size):
     """Symmetric and positive definite, with no eigenvalue below 1/2."""
     ridge = np.eye(size, dtype=int).astype(object) * Fraction(1, 2)
     return matrices(size, size, rationals(-1, 1)).map(lambda a: a @ a.T + ridge)
 
 
+@cache
 def _weights(size, zeros):
     return st.lists(st.integers(0 if zeros else 1, 9), min_size=size, max_size=size).filter(any)
 
 
+@cache
 def simplex(size, *, zeros=False):
     """Probabilities that sum to 1."""
     return _weights(size, zeros).map(lambda w: np.array([Fraction(k, sum(w)) for k in w]))

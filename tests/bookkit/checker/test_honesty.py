@@ -9,7 +9,7 @@ from bookkit.checker import Joint, prepare
 from bookkit.checker.errors import WrongValue
 from bookkit.checker.mutants import Slip, slips
 from bookkit.checker.notation import read
-from bookkit.checker.replay import Outcome, replay
+from bookkit.checker.replay import Outcome, replay, sizes
 from bookkit.source import parse
 from tests.identities import book
 from tests.identities.book import holds
@@ -83,12 +83,43 @@ def test_slips_of_every_kind_are_planted():
         r"s\le\sum_{n=1}^{N}c[x_{n}+m]^{2}",
         r"s\le\sum_{n=1}^{N}c[x_{n}-m]^{3}",
         r"s\le\sum_{n=2}^{N}c[x_{n}-m]^{2}",
-        r"s\le\sum_{n=1}^{(N-1)}c[x_{n}-m]^{2}",
+        r"s\le\sum_{n=1}^{{N-1}}c[x_{n}-m]^{2}",
         r"s\le\sum_{n=1}^{N}c[x_{n}]-m^{2}",
         r"s\le\sum_{n=1}^{N}c[x_{n}]^{2}",
         r"s\lec[x_{n}-m]^{2}",
         r"s\ge\sum_{n=1}^{N}c[x_{n}-m]^{2}",
     }
+
+
+@pytest.mark.parametrize(
+    ("tex", "slipped"),
+    [
+        (r"p(t \mid w, x, d) = 1", r"p(t\midw,d)=1"),
+        (r"p(t \mid w, x, d) = 1", r"p(t\midw)=1"),
+        (r"p(t \mid w) = 1", r"p(t)=1"),
+        (r"p(t \mid w) = 1", r"p(w\midt)=1"),
+        (r"a \approx b", "a=b"),
+        (r"a \propto b", "a=b"),
+        (r"a \ge b", "a>b"),
+        (r"a < b \iff c > d", r"a\leb\iffc>d"),
+        (r"a = D / 2", "a={3}/2"),
+        (r"a = \beta_{\mathrm{ML}}^{-1}", r"a=\beta^{-1}"),
+        (r"a = \widehat{x} + w^{\star}", r"a=x+w^{\star}"),
+        (r"a = \widehat{x} + w^{\star}", r"a=\widehat{x}+w"),
+        (r"a = L_{kj} x_k", "a=L_{jk}x_{k}"),
+        (r"a = L_{kj} x_k", "a=L_{kj}x_{j}"),
+        (r"a = L_{kj} x_k", "a=L_{kj}x"),
+    ],
+)
+def test_an_authors_slips_are_planted(tex, slipped):
+    assert slipped in {"".join(slip.tex.split()) for slip in slips(tex, {"D": 3})}
+
+
+@pytest.mark.parametrize(("tried", "outcome"), [([3], Outcome.SURVIVED), ([3, 2], Outcome.CAUGHT)])
+def test_a_size_that_is_tried_at_one_value_lets_a_slip_survive(tried, outcome):
+    cases = [prepare(D=D, a=2 * D / 1) for D in tried]
+    (slip,) = (slip for slip in slips("a = 2 D", sizes(cases)) if slip.kind == "special case")
+    assert replay(slip, read("a = 2 D"), cases) is outcome
 
 
 @pytest.mark.parametrize(

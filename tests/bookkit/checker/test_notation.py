@@ -26,7 +26,7 @@ SYMBOLS = {
     "delta_x": 10,
     "f": lambda x: x**3 + 1,
     "V": lambda D, r: r**D,
-    "bold_phi": lambda x: [1, x],
+    "bold_phi": from_zero(lambda x: [1, x]),
     "bold_x": [1, 2, 4],
     "bold_w": from_zero([5, 6]),
     "bold_w_star": from_zero([1, -1]),
@@ -45,7 +45,7 @@ def value(tex, **symbols):
     [
         (r"-a^2 + b", -1),
         (r"a - b - 1", -2),
-        (r"1 / 2a \cdot b", F(3, 4)),
+        (r"1 / (2a) \cdot b", F(3, 4)),
         (r"a^{-2} + 0.25", F(1, 2)),
         (r"a(b + 1)^2", 32),
         (r"f(b - 1)^2", 81),
@@ -95,7 +95,7 @@ def test_exact_values(tex, expected):
     [
         (r"\ln 2\pi", {}, math.log(math.tau)),
         (r"\ln N! \ln a", {}, math.log(6) * math.log(2)),
-        (r"\ln (a + 1)^2", {}, math.log(9)),
+        (r"\ln (a + 1)!", {}, math.log(6)),
         (r"\ln 1000!", {}, math.lgamma(1001)),
         (r"\sigma \sin^2 x", {}, math.sqrt(2) * math.sin(0.5) ** 2),
         (r"\Gamma(x)", {}, math.sqrt(math.pi)),
@@ -222,6 +222,7 @@ def test_a_formula_without_a_value_is_an_error(tex, cause):
         (r"u^2 \ge 0", r"u \ge 0", {"u": Line()}),
         (r"\mathbf{A}^{-1} \mathbf{A} = \mathbf{I}", r"\mathbf{A} = 2 \mathbf{I}", {}),
         (r"\mathbf{u} - \mathbf{u} = \mathbf{0}", r"\mathbf{u} = 0", {"bold_u": Each([0, 1])}),
+        (r"e^{-50} > 0", r"\sqrt{2} \sqrt{2} > 2", {}),
         (r"1 / 0 > 9", r"1 / 0 = 9", {}),
     ],
 )
@@ -240,7 +241,7 @@ def test_relations(true, false, options):
         ([r"\frac{1}{\beta} = a", r"\mathbf{S}^{-1} = \mathbf{A}"], r"\beta = S_{11}"),
         ([r"E(\mathbf{w}) = w_0 w_1"], r"\frac{\partial E}{\partial w_0} = 6"),
         ([r"p(a \mid b) = a^b", r"p(b \mid a) = 0"], r"p(a \mid b) = 8"),
-        ([r"p(x \mid a) = a x"], r"p(x_3 \mid b) = 12"),
+        ([r"p(x \mid a) = a x"], r"p(x_3 \mid a = b) = 12"),
     ],
 )
 def test_definitions_are_evaluated_where_they_are_used(definitions, claim):

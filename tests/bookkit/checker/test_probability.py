@@ -52,7 +52,9 @@ CLASSES = Density(lambda x, k: x if k == 1 else 0.5, x=Interval(0, 1), cal_C=Eac
 )
 def test_values(p, tex, expected):
     q = some.normal("x", 0, 0.25)  # underflows to zero within p's range
-    case = prepare(p, f=lambda x: x**2, equals=expected, **({"q": q} if "q" in tex else {}))
+    case = prepare(
+        p, f=lambda x: x**2, equals=expected, classes="cal_C", **({"q": q} if "q" in tex else {})
+    )
     assert verify(tex, case)
     assert case.exact != isinstance(expected, float)
 

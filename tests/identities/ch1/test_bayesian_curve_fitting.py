@@ -1,5 +1,7 @@
 """The formulas of section 1.2.6, Bayesian curve fitting."""
 
+from itertools import combinations
+
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -22,6 +24,9 @@ EXPONENT = (
     r"Q(\mathbf{u}) = \beta \{t - \boldsymbol{\phi}^{\mathsf{T}} (\mathbf{m} + \mathbf{u})\}^2"
     r" + \mathbf{u}^{\mathsf{T}} \mathbf{S}^{-1} \mathbf{u}"
 )
+
+
+TEX = {"w": r"\mathbf{w}", "t": "t", "x": "x", "inputs": r"\mathbf{x}", "targets": r"\mathbf{t}"}
 
 
 class Model:
@@ -65,6 +70,42 @@ class Model:
                 {"w": w}, targets=ts
             ),
         }
+
+
+class AnyModel(Model):
+    """All five quantities as one Gaussian vector, in which nothing is independent of anything."""
+
+    def __init__(self, size, rng):
+        sizes = {"w": size, "t": 1, "x": 1, "inputs": 2, "targets": 2}
+        ends = np.cumsum(list(sizes.values()))
+        self.places = {n: range(end - sizes[n], end) for n, end in zip(sizes, ends, strict=True)}
+        mixing = rng.normal(size=(ends[-1], ends[-1]))
+        self.covariance = mixing @ mixing.T + np.eye(ends[-1])
+
+    def heads(self):
+        """Every density of t, w or both, so that one with a condition missing has a value too."""
+
+        def density(wanted, given):
+            def at(*values):
+                named = dict(zip(wanted + given, values, strict=True))
+                return self.conditional({name: named.pop(name) for name in wanted}, **named)
+
+            return at
+
+        return {
+            rf"p({', '.join(map(TEX.get, wanted))} \mid {', '.join(map(TEX.get, given))})": density(
+                wanted, given
+            )
+            for wanted in [("t",), ("w",), ("t", "w")]
+            for count in range(1, 5)
+            for given in combinations([name for name in TEX if name not in wanted], count)
+        }
+
+    def weight_space(self, others):
+        """The nodes go where w lives, given the values of all the rest."""
+        precision, size = np.linalg.inv(self.covariance), len(self.places["w"])
+        covariance = np.linalg.inv(precision[:size, :size])
+        return Space(-covariance @ precision[:size, size:] @ floats(others), covariance, order=3)
 
 
 def factors(problem):
@@ -112,11 +153,15 @@ def test_one_coefficient_by_hand(w):
 
 @numeric("predictive-from-two-rules", "1.68")
 @integrals
-@given(problem=problems(orders=(1, 0)))
-def test_prediction_averages_over_the_weights(problem):
+@given(problem=problems(orders=(1, 0)), seen=some.vectors(6))
+def test_prediction_averages_over_the_weights(problem, seen):
+    # The two rules hold for any model, so theirs meets neither assumption.
+    model = AnyModel(problem.M + 1, np.random.default_rng(0))
+    values = {"t": seen[0], "x": seen[1], "bold_x": seen[2:4], "bold_t": seen[4:]}
+    holds("predictive-from-two-rules", model.heads(), bold_w=model.weight_space(seen), **values)
+
     heads = Model(problem).heads() | factors(problem)
     symbols = at_new_point(problem) | {"bold_w": around(after_new_point(problem))}
-    holds("predictive-from-two-rules", heads, **symbols)
     holds("1.68", heads, **symbols)
 
 

@@ -14,8 +14,6 @@ from bookkit.checker import Each, Joint
 from tests.identities.book import definition, exact, holds, numeric
 from tests.identities.regression import CURVE, few, floats, numbers, problems
 
-RATIO = r"\lambda = \alpha / \beta"
-
 
 def inexact_fit(problem):
     """The least-squares curve, where it leaves some noise to estimate."""
@@ -83,9 +81,13 @@ def test_estimates_are_the_librarys(problem):
 @given(problem=problems())
 def test_plug_in_prediction_is_the_librarys(problem):
     curve = inexact_fit(problem)
-    head = {
-        r"p(t \mid x, \mathbf{w}, \beta)": lambda t, x, *_: curve.predictive(float(x)).pdf(float(t))
-    }
+
+    def density(t, x, w, beta):
+        """The library's prediction at its own estimates, and no other w or β."""
+        estimated = np.allclose([*floats(w), float(beta)], [*curve.weights, curve.beta])
+        return curve.predictive(float(x)).pdf(float(t)) if estimated else -1
+
+    head = {r"p(t \mid x, \mathbf{w}, \beta)": density}
     using = [CURVE, "maximum-likelihood-weights", "1.63"]
     holds("1.64", head, using=using, x=problem.x, t=problem.t, **problem.symbols)
 
@@ -155,9 +157,11 @@ def test_objective_is_the_fall_in_log_density_from_a_perfect_fit_at_zero(problem
 @few
 @given(problem=problems())
 def test_objective_is_the_regularised_error(problem):
-    symbols = problem.symbols | {"lambda_": problem.alpha / problem.beta}
-    holds("lambda-is-alpha-over-beta", using=[CURVE, "1.2", "1.67"], **symbols)
-    holds("map-gradient", using=[CURVE, "1.67"], **symbols)
+    # λ is whatever makes J / β the regularised error at one other point, v.
+    found = r"\lambda = 2 \{J(\mathbf{v}) / \beta - E(\mathbf{v})\} / \lVert \mathbf{v} \rVert^2"
+    using, v = [CURVE, "1.2", "1.67"], [3] * (problem.M + 1)
+    holds("lambda-is-alpha-over-beta", using=[*using, found], bold_v=v, **problem.symbols)
+    holds("map-gradient", using=[*using, "lambda-is-alpha-over-beta"], **problem.symbols)
 
 
 @numeric("map-weights")
@@ -165,7 +169,7 @@ def test_objective_is_the_regularised_error(problem):
 @given(problem=problems())
 def test_most_probable_weights_are_the_mode_of_the_librarys_posterior(problem):
     mode = list(problem.posterior().weights.mean)
-    holds("map-weights", using=RATIO, bold_w_MAP=mode, **problem.symbols)
+    holds("map-weights", using="lambda-is-alpha-over-beta", bold_w_MAP=mode, **problem.symbols)
 
 
 # What the prose and the figures say.

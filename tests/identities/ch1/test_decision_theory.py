@@ -5,7 +5,7 @@ from fractions import Fraction
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from scipy import integrate, optimize, stats
 
@@ -72,9 +72,9 @@ def test_posteriors_of_the_classes(p):
     holds("1.77", p, **THREE)
     holds("largest-posterior", p, K=3, **THREE)
     # Each bound is reached: by equal posteriors, and by a class that is certain.
-    for weights in ([1, 1, 1], [0, 1, 0]):
+    for weights in ([1, 1], [1, 1, 1], [1, 1, 1, 1], [0, 1, 0]):
         extreme = Joint("x cal_C", {(0, k): w for k, w in enumerate(weights, start=1)})
-        holds("largest-posterior", extreme, K=3, **THREE)
+        holds("largest-posterior", extreme, K=len(weights), k=range(1, len(weights) + 1))
 
 
 @numeric("1.78", "least-mistake")
@@ -89,10 +89,10 @@ def test_probability_of_a_mistake_and_its_floor(m):
 
 @numeric("1.79")
 @few
-@given(m=markers(3))
+@given(m=some.sized(markers))
 def test_probability_of_being_right(m):
     correct = {r"p(\mathrm{correct})": m.expected(lambda k, j: k == j)}
-    holds("1.79", m.density(), correct, cal_R=m.regions, K=3)
+    holds("1.79", m.density(), correct, cal_R=m.regions, K=len(m.classes))
 
 
 @numeric("1.80")
@@ -170,14 +170,18 @@ def test_zero_one_and_general_losses(p, L):
 
 
 @exact("likelihood-ratio-rule")
+@few
 @given(p=two_classes, miss=some.positives(), false_alarm=some.positives())
 def test_threshold_on_the_likelihood_ratio(p, miss, false_alarm):
-    L = [[0, miss], [false_alarm, 0]]
-    holds("likelihood-ratio-rule", p, r=library_risk(p, L), L=L)
+    x = p.values("x")[0]
+    tied = [[0, p.table[x, 2]], [p.table[x, 1], 0]]  # at this x, both decisions cost the same
+    for L in ([[0, miss], [false_alarm, 0]], tied):
+        holds("likelihood-ratio-rule", p, r=library_risk(p, L), L=L)
 
 
 @exact("reject-loss", "reject-threshold")
 @given(p=three_classes, cost=some.probabilities())
+@example(p=Joint("x cal_C", {(0, 1): 1, (0, 2): 3, (0, 3): 1}), cost=Fraction(2, 5))  # a tie
 def test_rejecting_at_a_price(p, cost):
     holds("reject-loss", p, lambda_=cost, **THREE)
     holds("reject-threshold", p, lambda_=cost, **THREE)

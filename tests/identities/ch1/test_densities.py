@@ -60,6 +60,7 @@ def test_areas_under_a_density_are_scipys_probabilities(mean, std, a, gap):
 def test_a_density_is_a_normalised_slope(mean, std):
     p = some.normal("x", mean, std**2)
     holds("1.25", p)
+    holds("1.25", Density(lambda x: max(2 * x, 0), x=Interval(-1, 1)))  # a density may be zero
     holds("1.26", p)
     holds("cdf-slope", p, P=bell_cdf(mean, std))
 
@@ -117,9 +118,11 @@ def test_a_linear_map_keeps_a_gaussian_gaussian(s, size, b, y):
 
 @numeric("1.29", "1.30")
 @few
-@given(mean=some.vectors(2), covariance=some.covariances(2))
+@given(mean=some.vectors(3), covariance=some.sized(some.covariances, (2, 3)))
 def test_a_joint_density_is_normalised(mean, covariance):
-    p = some.normal("bold_x", mean, covariance)
+    p = some.normal("bold_x", mean[: len(covariance)], covariance)
+    square = Density(lambda x: float(min(x) >= 0 and max(x) <= 1), bold_x=Each([0, 1], [0, 2]))
+    holds("1.29", square)  # zero outside the unit square
     holds("1.29", p)
     holds("1.30", p)
 

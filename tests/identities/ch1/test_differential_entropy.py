@@ -53,8 +53,9 @@ def test_bins_and_their_entropy(slope, bins):
 
 @definition("1.104")
 @few
-@given(mean=some.vectors(2), covariance=some.covariances(2))
+@given(mean=some.vectors(3), covariance=some.sized(some.covariances, (2, 3)))
 def test_differential_entropy_is_scipys(mean, covariance):
+    mean = mean[: len(covariance)]
     peer = stats.multivariate_normal(np.array(mean, float), np.array(covariance, float))
     entropy = {r"\mathrm{H}[\mathbf{x}]": peer.entropy()}
     holds("1.104", some.normal("bold_x", mean, covariance), entropy)

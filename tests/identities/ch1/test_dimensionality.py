@@ -57,14 +57,15 @@ def test_expected_share_of_occupied_cells(B, D, N):
 
 @definition("1.74")
 @few
-@given(x=some.vectors(2), w=some.vectors(15))
+@given(x=some.sized(some.vectors, (2, 3)), w=some.vectors(40))
 def test_cubic_is_the_weights_times_all_products_of_inputs(x, w):
-    lists = [indices for m in range(4) for indices in product((1, 2), repeat=m)]
+    lists = [indices for m in range(4) for indices in product(range(1, len(x) + 1), repeat=m)]
+    w = w[: len(lists)]
     weights = dict(zip(lists, w, strict=True))
     features = np.concatenate([[1], x, np.kron(x, x), np.kron(x, np.kron(x, x))])
     heads = {r"y(\mathbf{x}, \mathbf{w})": lambda x, _: w @ features}
     table = {key if key[1:] else key[0]: value for key, value in weights.items() if key}
-    holds("1.74", heads, bold_x=x, bold_w=w, w=table, w_0=w[0], D=2)
+    holds("1.74", heads, bold_x=x, bold_w=w, w=table, w_0=w[0], D=len(x))
 
 
 @numeric("1.75", "1.76")
@@ -91,30 +92,35 @@ def test_mean_and_variance_of_the_squared_radius(D, sigma):
 
 @definition("1.131", "symmetric-split")
 @few
-@given(w=some.matrices(3), x=some.vectors(3))
-def test_quadratic_form_and_the_parts_of_its_matrix(w, x):
-    holds("1.131", Q=lambda x: x @ w @ x, w=w, bold_x=x, D=3)
-    symmetric = (w + w.T) / 2
-    holds("symmetric-split", w=w, w_S=symmetric, w_A=w - symmetric, i=range(1, 4), j=range(1, 4))
+@given(B=some.sized(some.matrices), C=some.matrices(4), x=some.vectors(4))
+def test_quadratic_form_and_the_parts_of_its_matrix(B, C, x):
+    D = len(B)
+    holds("1.131", Q=lambda x: x @ B @ x, w=B, bold_x=x[:D], D=D)
+    # The parts come first, and the page must find them again in their sum.
+    S, A, every = B @ B.T, (C - C.T)[:D, :D], range(1, D + 1)
+    holds("symmetric-split", w=S + A, w_S=S, w_A=A, i=every, j=every)
 
 
 @exact("1.132", "antisymmetric-vanishes")
 @few
-@given(S=some.covariances(3), B=some.matrices(3), x=some.vectors(3))
-def test_only_the_symmetric_part_counts(S, B, x):
-    holds("1.132", w=S + B - B.T, w_S=S, bold_x=x, D=3)
-    holds("antisymmetric-vanishes", w_A=B - B.T, bold_x=x, D=3)
+@given(w=some.sized(some.matrices), x=some.vectors(4))
+def test_only_the_symmetric_part_counts(w, x):
+    symbols = {"bold_x": x[: len(w)], "D": len(w)}
+    holds("1.132", using="symmetric-split", w=w, **symbols)
+    holds("antisymmetric-vanishes", using="symmetric-split", w=w, **symbols)
+    # Renaming the indices needs no antisymmetry, and sides that are zero would hide a slip.
+    holds("antisymmetric-vanishes", steps=[1], w_A=w, **symbols)
 
 
 @exact("sorted-cubic-terms")
 @few
-@given(w=some.vectors(27), x=some.vectors(3))
+@given(w=some.vectors(27), x=some.sized(some.vectors, (3, 2)))
 def test_cubic_terms_collect_under_sorted_indices(w, x):
-    weights = dict(zip(product((1, 2, 3), repeat=3), w, strict=True))
+    weights = dict(zip(product(range(1, len(x) + 1), repeat=3), w, strict=False))
     collected = Counter()
     for indices, weight in weights.items():
         collected[tuple(sorted(indices, reverse=True))] += weight
-    holds("sorted-cubic-terms", w=weights, tilde_w=dict(collected), bold_x=x, D=3)
+    holds("sorted-cubic-terms", w=weights, tilde_w=dict(collected), bold_x=x, D=len(x))
 
 
 @exact("symmetric-count", "1.135", "1.136", "1.137", "term-count-step")
@@ -197,9 +203,12 @@ def isotropic(sigma):
 
 @definition("1.147")
 @few
-@given(x=some.vectors(3, some.rationals(-1, 1)), sigma=some.positives(Fraction(1, 2), 2))
+@given(
+    x=st.lists(some.rationals(-1, 1), min_size=1, max_size=5),
+    sigma=some.positives(Fraction(1, 2), 2),
+)
 def test_isotropic_gaussian_is_a_product_of_scipys(x, sigma):
-    holds("1.147", p=isotropic(sigma), bold_x=x, sigma=sigma, D=3)
+    holds("1.147", p=isotropic(sigma), bold_x=x, sigma=sigma, D=len(x))
 
 
 @numeric("1.148", "radial-slope")

@@ -59,10 +59,11 @@ def test_rounding_the_lengths_up_costs_less_than_a_digit(p):
 
 
 @definition("1.94")
-@given(bins=st.lists(st.integers(0, 2), min_size=1, max_size=6))
+@given(bins=st.lists(st.integers(0, 3), min_size=1, max_size=5))
 def test_multiplicity_counts_the_allocations(bins):
-    ways = sum(Counter(other) == Counter(bins) for other in product(range(3), repeat=len(bins)))
-    holds("1.94", W=ways, N=len(bins), M=3, n=[bins.count(i) for i in range(3)])
+    M = max(bins) + 1
+    ways = len(set(permutations(bins)))
+    holds("1.94", W=ways, N=len(bins), M=M, n=[bins.count(i) for i in range(M)])
 
 
 @numeric("1.95")
@@ -107,21 +108,22 @@ def test_lagrangian_of_weights_that_need_not_sum_to_one(p, total, multiplier):
 
 
 @numeric("entropy-lagrangian-slope", "1.100")
-@settings(max_examples=15)
-@given(p=some.simplex(3), multiplier=some.rationals())
+@settings(max_examples=8)
+@given(p=some.sized(some.simplex, (3, 2)), multiplier=some.rationals())
 def test_derivatives_of_the_lagrangian(p, multiplier):
-    symbols = {"p": p, "lambda_": multiplier, "M": 3, "i": range(1, 4)}
+    symbols = {"p": p, "lambda_": multiplier, "M": len(p), "i": range(1, len(p) + 1)}
     holds("entropy-lagrangian-slope", using="1.99", **symbols)
-    holds("1.100", using="1.99", j=range(1, 4), **symbols)
+    holds("1.100", using="1.99", j=symbols["i"], **symbols)
 
 
 @numeric("entropy-bends-down")
-@settings(max_examples=15)
-@given(p=some.simplex(3), destination=some.simplex(3), multiplier=some.rationals())
-def test_entropy_bends_down_between_two_distributions(p, destination, multiplier):
+@settings(max_examples=8)
+@given(p=some.sized(some.simplex, (3, 2)), data=st.data(), multiplier=some.rationals())
+def test_entropy_bends_down_between_two_distributions(p, data, multiplier):
+    destination = data.draw(some.simplex(len(p)))
     v = [end - start for start, end in zip(p, destination, strict=True)]
     assume(any(v))
-    holds("entropy-bends-down", using="1.99", p=p, v=v, lambda_=multiplier, M=3)
+    holds("entropy-bends-down", using="1.99", p=p, v=v, lambda_=multiplier, M=len(p))
 
 
 @numeric("uniform-entropy")

@@ -64,9 +64,9 @@ def test_a_sample_in_exactly_the_right_proportions_has_no_error(points, f):
 
 
 @exact("1.36")
-@given(p=some.joints("x"), f=some.polynomials("x y"), y=some.rationals())
-def test_averaging_over_one_argument(p, f, y):
-    holds("1.36", p, f=f, y=y)
+@given(p=some.joints("x y"), f=some.polynomials("x y"))
+def test_averaging_over_one_argument(p, f):
+    holds("1.36", p, f=f)
 
 
 @exact("1.37", "average-of-conditional-means")

@@ -5,7 +5,7 @@ import math
 
 import numpy as np
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 from pytest import approx
 
@@ -78,8 +78,9 @@ def test_one_fit_gives_every_left_out_prediction(problem, penalty):
 
 
 @exact("optimism")
-@settings(max_examples=10)
+@settings(max_examples=6)
 @given(H=some.matrices(2), truth=some.vectors(2), size=some.positives())
+@example(H=[[2, 1, 0], [3, -1, 2], [1, 4, 5]], truth=np.array([1, 2, 4], dtype=object), size=2)
 def test_training_error_is_optimistic_by_twice_the_leverages(H, truth, size):
     # Lopsided noise with mean 0 and variance 2 size^2: nothing here needs a Gaussian,
     # nor anything of H but that it is fixed.

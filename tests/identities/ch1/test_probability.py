@@ -11,25 +11,26 @@ from bookkit.checker import Joint
 from tests.identities import strategies as some
 from tests.identities.book import exact, holds
 
-X_VALUES, Y_VALUES = [10, 20, 30], [5, 7]
+X_VALUES = [10, 20, 30]
 
 
 @st.composite
 def trials(draw):
     """Trials tallied in a grid with no empty column, and the distribution of one of them."""
-    cell = st.tuples(st.sampled_from(X_VALUES), st.sampled_from(Y_VALUES))
-    one_a_column = [(x, draw(st.sampled_from(Y_VALUES))) for x in X_VALUES]
+    y_values = draw(st.sampled_from([[5, 7], [5, 7, 8]]))
+    cell = st.tuples(st.sampled_from(X_VALUES), st.sampled_from(y_values))
+    one_a_column = [(x, draw(st.sampled_from(y_values))) for x in X_VALUES]
     results = one_a_column + draw(st.lists(cell, min_size=4, max_size=20))
     tally = Counter(results)
     symbols = {
-        "n": [[tally[x, y] for y in Y_VALUES] for x in X_VALUES],
+        "n": [[tally[x, y] for y in y_values] for x in X_VALUES],
         "c": [sum(first == x for first, _ in results) for x in X_VALUES],
         "N": len(results),
-        "L": len(Y_VALUES),
+        "L": len(y_values),
         "x": X_VALUES,
-        "y": Y_VALUES,
+        "y": y_values,
         "i": range(1, len(X_VALUES) + 1),
-        "j": range(1, len(Y_VALUES) + 1),
+        "j": range(1, len(y_values) + 1),
     }
     return Joint("X Y", tally), symbols
 
@@ -73,12 +74,12 @@ def test_bayes_theorem(p):
 @exact("1.14", "1.15", "1.16", "1.17", "1.18", "1.19", "1.20", "1.21")
 def test_what_the_boxes_hold():
     for number in range(14, 22):
-        holds(f"1.{number}", TWO_BOXES, b="b")
+        holds(f"1.{number}", TWO_BOXES)
 
 
 @exact("1.22", "1.23")
 def test_an_orange_favours_the_red_box():
-    holds("1.22", TWO_BOXES, b="b")
+    holds("1.22", TWO_BOXES)
     holds("1.23", TWO_BOXES)
 
 

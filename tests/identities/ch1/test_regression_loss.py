@@ -201,17 +201,19 @@ def test_the_absolute_loss_is_least_where_the_halves_balance(shape):
 @few
 @given(mean=some.rationals(), y=some.rationals())
 def test_a_small_power_acts_like_a_logarithm(mean, y):
-    q = 1e-4  # the next term of the series is q E[ln^2] / 2
-    J, p = absolute_moment(q, float(mean), 1.5), some.normal("t", mean, Fraction(9, 4))
-    holds("small-q-loss", p, J=J, y=y, q=q, over={"t": Line(mean, 1.5, breaks=[y])}, within=5 * q)
+    p, t = some.normal("t", mean, Fraction(9, 4)), Line(mean, 1.5, breaks=[y])
+    # The next term of the series is q E[ln^2] / 2, which the larger q makes plain.
+    for q in (1e-2, 1e-4):
+        J = absolute_moment(q, float(mean), 1.5)
+        holds("small-q-loss", p, J=J, y=y, q=q, over={"t": t}, within=5 * q)
 
 
 @numeric("tolerance-loss")
 @few
 @given(mean=some.rationals(-1, 1), y=some.rationals(-1, 1))
 def test_a_narrow_window_measures_the_density(mean, y):
-    delta = 1e-3  # the error is delta^2 p''(y) / 6
-    holds("tolerance-loss", some.normal("t", mean, 1), y=y, delta=delta, within=delta**2)
+    for delta in (1e-1, 1e-3):  # the error is delta^2 p''(y) / 6, which the wider one makes plain
+        holds("tolerance-loss", some.normal("t", mean, 1), y=y, delta=delta, within=delta**2)
 
 
 # What the prose and the figures say.

@@ -54,11 +54,11 @@ def test_a_convex_function_lies_below_its_chords(f, a, b, share):
 
 
 @exact("1.115", "jensen-induction")
-@given(f=convex, weights=some.simplex(4), x=some.vectors(4))
+@given(f=convex, weights=some.sized(some.simplex, (4, 3)), x=some.vectors(4))
 def test_jensens_inequality_and_its_induction_step(f, weights, x):
-    holds("1.115", f=f, lambda_=weights, x=x, M=4)
+    holds("1.115", f=f, lambda_=weights, x=x, M=len(weights))
     parts = [r"s = 1 - \lambda_{M+1}", r"z = \sum_{i=1}^{M} \frac{\lambda_i}{s} x_i"]
-    holds("jensen-induction", using=parts, f=f, lambda_=weights, x=x, M=3)
+    holds("jensen-induction", using=parts, f=f, lambda_=weights, x=x, M=len(weights) - 1)
 
 
 @exact("1.116", "jensen-by-tangent")
@@ -103,9 +103,10 @@ def test_a_model_that_wastes_probability_elsewhere(width):
 @given(p=some.simplex(4), lengths=st.permutations([1, 2, 3, 3]), padding=st.integers(0, 1))
 @example(p=[Fraction(1, n) for n in (2, 4, 8, 8)], lengths=[1, 2, 3, 3], padding=0)
 @example(p=[Fraction(1, n) for n in (2, 4, 8, 8)], lengths=[1, 2, 3, 3], padding=1)
+@example(p=[Fraction(1, 5)] * 5, lengths=[2, 2, 2, 3, 3], padding=0)
 def test_no_prefix_code_beats_the_entropy(p, lengths, padding):
     entropy = {r"\mathrm{H}[x]": pb.entropy(pb.Discrete(dict(enumerate(p))), base=2)}
-    holds("coding-bound", entropy, p=p, ell=[n + padding for n in lengths], M=4)
+    holds("coding-bound", entropy, p=p, ell=[n + padding for n in lengths], M=len(p))
 
 
 @numeric("1.119")
@@ -118,6 +119,10 @@ def test_the_estimate_is_exact_for_a_sample_in_the_true_proportions(truth, theta
         r"q(x \mid \boldsymbol{\theta})": lambda x, theta: theta[int(x)],
     }
     holds("1.119", heads, p=p.pmf, bold_x=data, bold_theta=theta, N=len(data), within=1e-9)
+    # One more point upsets the proportions, and then the estimate is only close.
+    error = 2 * max(abs(math.log(p.pmf(x) / theta[x])) for x in range(3)) / len(data)
+    symbols = {"bold_x": [*data, 0], "bold_theta": theta, "N": len(data) + 1}
+    holds("1.119", heads, p=p.pmf, within=error + 1e-9, **symbols)
 
 
 @definition("1.120")

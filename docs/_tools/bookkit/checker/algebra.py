@@ -9,13 +9,14 @@ from . import arithmetic
 from .arithmetic import Row, add, is_exact, multiply, power, squared_norm, whole
 from .calculus import region
 from .errors import EvaluationError
-from .nodes import Node, Symbol, name_of, named
+from .nodes import Node, Symbol, Value, name_of, named, symbols_in
 from .probability import ORDER
 from .ranges import Each
 from .scope import Scope, rule
 from .symbols import is_applied
 
 MOST_TERMS = 100_000
+INCREMENTS = (named("delta"), named("Delta"))
 
 rule("number")(lambda scope, value: value)
 rule("decimal")(lambda scope, value, places: value)
@@ -24,11 +25,15 @@ rule("binomial")(lambda scope, n, k: arithmetic.binomial(scope.value(n), scope.v
 rule("absolute")(lambda scope, tree: arithmetic.absolute(scope.value(tree)))
 rule("norm")(lambda scope, tree: power(squared_norm(scope.value(tree)), Fraction(1, 2)))
 rule("function")(lambda scope, name, *trees: arithmetic.FUNCTIONS[name](*map(scope.value, trees)))
-rule("row")(lambda scope, *trees: np.array(list(map(scope.value, trees)), dtype=object).view(Row))
+
+
+@rule("row")
+def _row(scope: Scope, *trees: Node) -> Value:
+    return np.array(list(map(scope.value, trees)), dtype=object).view(Row)
 
 
 @rule("matrix")
-def _matrix(scope: Scope, *rows: tuple):
+def _matrix(scope: Scope, *rows: tuple[Node, ...]) -> Value:
     matrix = np.array([[scope.value(tree) for tree in row] for row in rows], dtype=object)
     if matrix.shape[1] == 1:
         return matrix[:, 0]
@@ -36,24 +41,24 @@ def _matrix(scope: Scope, *rows: tuple):
 
 
 @rule("add")
-def _add(scope: Scope, *terms: tuple[str, Node]):
+def _add(scope: Scope, *terms: tuple[str, Node]) -> Value:
     values = (scope.value(t) if sign == "+" else multiply(-1, scope.value(t)) for sign, t in terms)
     return reduce(add, values)
 
 
 @rule("either")
-def _either(scope: Scope, head: Node, application: Node, bracket: Node):
+def _either(scope: Scope, head: Node, application: Node, bracket: Node) -> Value:
     if is_applied(scope, head, application):
         return scope.value(application)
     return multiply(scope.value(head), scope.value(bracket))
 
 
 @rule("product")
-def _product(scope: Scope, *trees: Node):
-    factors = []
+def _product(scope: Scope, *trees: Node) -> Value:
+    factors: list[Node] = []
     for tree in trees:
-        if factors[-1:] == [named("delta")] and scope.knows(f"delta_{name_of(tree)}"):
-            factors[-1] = named(f"delta_{name_of(tree)}")
+        if factors and (increment := _increment(scope, factors[-1], tree)):
+            factors[-1] = increment
         elif tree.kind != "either":
             factors.append(tree)
         else:
@@ -62,8 +67,17 @@ def _product(scope: Scope, *trees: Node):
     return reduce(multiply, map(scope.value, factors))
 
 
+def _increment(scope: Scope, first: Node, second: Node) -> Symbol | None:
+    """δx and Δx are one symbol where a test binds delta_x or Delta_x."""
+    if first not in INCREMENTS or not scope.knows(name := f"{name_of(first)}_{name_of(second)}"):
+        return None
+    if scope.knows(name_of(first)):
+        raise EvaluationError(f"{name} may be one symbol or a product; bind only one of the two")
+    return named(name)
+
+
 @rule("power")
-def _power(scope: Scope, base: Node, exponent: Node):
+def _power(scope: Scope, base: Node, exponent: Node) -> Value:
     times = scope.value(exponent)
     # Even powers of σ and of a norm need no square root, and so stay exact.
     if isinstance(times, int) and times % 2 == 0:
@@ -75,21 +89,27 @@ def _power(scope: Scope, base: Node, exponent: Node):
 
 
 @rule("extreme")
-def _extreme(scope: Scope, which: str, *trees: Node):
+def _extreme(scope: Scope, which: str, *trees: Node) -> Value:
     return reduce(partial(arithmetic.extreme, which), map(scope.value, trees))
 
 
 @rule("big")
-def _big(scope: Scope, name: str, lower: tuple, upper: Node | None, body: Node):
+def _big(scope: Scope, name: str, lower: tuple[Node, ...], upper: Node | None, body: Node) -> Value:
     scopes = [scope]
     for index in lower:
         if upper and index.kind != "relation" and lower[-1].kind == "relation":
             index = Node("relation", (index, *lower[-1].parts[1:]))  # i, j = 1
         variable = index.parts[0] if index.kind == "relation" else index
-        if not name_of(variable):
+        if not (counter := name_of(variable)):
             raise EvaluationError(f"{name} needs a variable")
+        for part in symbols_in(body) if upper else ():
+            if variable in part.indices and part.name in scope.context.symbols:
+                raise EvaluationError(
+                    f"{part.name} is bound to one value, but {counter} counts here; "
+                    f"bind {part.base} to a list"
+                )
         scopes = [
-            outer.bind({name_of(variable): value})
+            outer.bind({counter: value})
             for outer in scopes
             for value in _values(outer, variable, index, upper)
         ]
@@ -103,7 +123,7 @@ def _big(scope: Scope, name: str, lower: tuple, upper: Node | None, body: Node):
     return winner if is_exact(best) else multiply(winner, 1.0)
 
 
-def _values(scope: Scope, variable: Node, index: Node, upper: Node | None):
+def _values(scope: Scope, variable: Node, index: Node, upper: Node | None) -> Value:
     _, relation, other = index.parts if index.kind == "relation" else (None, None, None)
     if (relation == "=") != (upper is not None):
         raise EvaluationError("a sum or product needs both of its limits or neither")

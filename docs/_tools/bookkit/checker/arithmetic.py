@@ -12,13 +12,15 @@ from fractions import Fraction
 import numpy as np
 
 from .errors import EvaluationError
+from .nodes import Function, Value
 
 EXACT = (int, Fraction)
+SCALARS = {int, Fraction, float}  # looked up by type, which is much quicker than isinstance
 LARGEST_EXACT = 10_000  # for an exponent or a factorial
 
 
-def _on_grid(function, reflected=False):
-    def method(self, other):
+def _on_grid(function: Function, reflected: bool = False) -> Function:
+    def method(self: "Grid", other: Value) -> Value:
         if isinstance(other, np.ndarray):
             return NotImplemented
         pair = (self.values, floats(other))
@@ -27,7 +29,7 @@ def _on_grid(function, reflected=False):
     return method
 
 
-def _absorbing_product(a, b):
+def _absorbing_product(a: np.ndarray, b: Value) -> Value:
     product = a * b
     return np.where((a == 0) | (b == 0), 0.0, product) if np.isnan(product).any() else product
 
@@ -51,24 +53,26 @@ class Row(np.ndarray):
 class Identity:
     """A multiple of the identity matrix, whose size is that of whatever it meets."""
 
-    scale: object = 1
+    scale: Value = 1
 
-    def like(self, other) -> np.ndarray:
+    def like(self, other: Value) -> np.ndarray:
         if not isinstance(other, np.ndarray):
             raise EvaluationError("the size of the identity matrix is unknown here; bind bold_I")
         return multiply(self.scale, np.eye(len(other), dtype=int).astype(object))
 
 
-def floats(scalar):
+def floats(scalar: Value) -> Value:
     return scalar.values if isinstance(scalar, Grid) else np.float64(scalar)
 
 
-def inexact(values):
+def inexact(values: Value) -> Value:
     return Grid(values) if np.ndim(values) else float(values)
 
 
-def lift(value):
+def lift(value: Value) -> Value:
     """A value from a test, in the evaluator's own types."""
+    if type(value) in SCALARS:
+        return value
     if isinstance(value, np.generic):
         value = value.item()
     if isinstance(value, list | tuple | np.ndarray):
@@ -76,39 +80,41 @@ def lift(value):
     return int(value) if isinstance(value, bool) else value
 
 
-def each(function, value):
+def each(function: Function, value: Value) -> Value:
     if not isinstance(value, np.ndarray):
         return function(value)
     return np.frompyfunc(function, 1, 1)(value)
 
 
-def entries(value) -> list:
+def entries(value: Value) -> list[Value]:
     if isinstance(value, Identity):
         return [value.scale]
     return list(value.flat) if isinstance(value, np.ndarray) else [value]
 
 
-def is_exact(value) -> bool:
+def is_exact(value: Value) -> bool:
+    if type(value) in SCALARS:
+        return type(value) is not float
     return all(isinstance(entry, EXACT) for entry in entries(value))
 
 
-def is_zero(value) -> bool:
+def is_zero(value: Value) -> bool:
     return isinstance(value, int | Fraction | float) and value == 0
 
 
-def scalar(value):
+def scalar(value: Value) -> Value:
     if not isinstance(value, int | Fraction | float | Grid):
         raise EvaluationError(f"expected a number, not {value!r}")
     return value
 
 
-def whole(value) -> int:
+def whole(value: Value) -> int:
     if not isinstance(value, int | Fraction | float) or value % 1 != 0:
         raise EvaluationError(f"expected a whole number, not {value!r}")
     return int(value)
 
 
-def conform(a, b) -> tuple:
+def conform(a: Value, b: Value) -> tuple[Value, Value]:
     """Two values that may be added or compared. A plain zero has any shape."""
     if isinstance(a, Identity) != isinstance(b, Identity):
         a, b = (a.like(b), b) if isinstance(a, Identity) else (a, b.like(a))
@@ -118,18 +124,22 @@ def conform(a, b) -> tuple:
     return a, b
 
 
-def add(a, b):
+def add(a: Value, b: Value) -> Value:
+    if type(a) in SCALARS and type(b) in SCALARS:
+        return a + b
     if isinstance(a, Identity) and isinstance(b, Identity):
         return Identity(a.scale + b.scale)
     a, b = conform(a, b)
     return a + b
 
 
-def subtract(a, b):
+def subtract(a: Value, b: Value) -> Value:
     return add(a, multiply(-1, b))
 
 
-def multiply(a, b):
+def multiply(a: Value, b: Value) -> Value:
+    if type(a) in EXACT and type(b) in EXACT:
+        return a * b
     if isinstance(a, Identity) or isinstance(b, Identity):
         identity, other = (a, b) if isinstance(a, Identity) else (b, a)
         scaled = multiply(identity.scale, other)
@@ -152,7 +162,7 @@ def multiply(a, b):
     return product.view(Row) if isinstance(a, Row) and b.ndim == 2 else product
 
 
-def divide(a, b):
+def divide(a: Value, b: Value) -> Value:
     if isinstance(a, np.ndarray):
         return each(lambda entry: divide(entry, b), a)
     if isinstance(a, Identity):
@@ -162,20 +172,24 @@ def divide(a, b):
     return inexact(floats(a) / floats(scalar(b)))
 
 
-def power(base, exponent):
+def power(base: Value, exponent: Value) -> Value:
     if isinstance(base, Identity):
         return Identity(power(base.scale, exponent))
     if isinstance(base, np.ndarray):
         times = whole(exponent)
         return np.linalg.matrix_power(_eliminate(base)[0] if times < 0 else base, abs(times))
-    if isinstance(base, EXACT) and isinstance(exponent, EXACT) and abs(exponent) <= LARGEST_EXACT:
+    if (
+        isinstance(base, EXACT)
+        and isinstance(exponent, EXACT)
+        and -LARGEST_EXACT <= exponent <= LARGEST_EXACT
+    ):
         root = _exact_root(base, exponent.denominator)
         if root is not None and (root != 0 or exponent >= 0):
             return (root if exponent >= 0 else Fraction(root)) ** exponent.numerator
     return inexact(floats(scalar(base)) ** floats(scalar(exponent)))
 
 
-def _exact_root(value, order: int):
+def _exact_root(value: Value, order: int) -> Value:
     if order == 1:
         return value
     if value < 0 or order > 64 or max(value.numerator, value.denominator) > 1e300:
@@ -187,14 +201,14 @@ def _exact_root(value, order: int):
     return Fraction(top, bottom) if Fraction(top, bottom) ** order == value else None
 
 
-def _eliminate(matrix) -> tuple:
+def _eliminate(matrix: Value) -> tuple[Value, Value]:
     """The inverse and the determinant, by Gauss-Jordan elimination."""
     if np.ndim(matrix) != 2 or len(matrix) != len(matrix.T):
         raise EvaluationError("expected a square matrix")
     size, determinant = len(matrix), 1
     rows = np.hstack([matrix, Identity().like(matrix)])
     for k in range(size):
-        best = max(range(k, size), key=lambda i, k=k: np.max(np.abs(floats(rows[i, k]))))
+        best = k + int(np.argmax([np.max(np.abs(floats(entry))) for entry in rows[k:, k]]))
         if is_zero(pivot := rows[best, k]):
             return np.full((size, size), math.nan, dtype=object), pivot
         rows[[k, best]] = rows[[best, k]]
@@ -205,46 +219,50 @@ def _eliminate(matrix) -> tuple:
     return rows[:, size:], determinant
 
 
-def transpose(value):
+def transpose(value: Value) -> Value:
     if not isinstance(value, np.ndarray):
         return value
     return value.T if value.ndim > 1 else value.view(np.ndarray if isinstance(value, Row) else Row)
 
 
-def determinant(matrix):
+def determinant(matrix: Value) -> Value:
     return _eliminate(matrix)[1]
 
 
-def absolute(value):
+def absolute(value: Value) -> Value:
     if np.ndim(value) == 2:
         return determinant(value)
     return abs(value) if isinstance(scalar(value), EXACT) else inexact(np.abs(floats(value)))
 
 
-def squared_norm(value):
+def squared_norm(value: Value) -> Value:
+    if isinstance(value, Identity) or getattr(value, "ndim", 0) > 1:
+        raise EvaluationError("a matrix has several norms; write the one meant as a trace or a sum")
     return sum(entry * entry for entry in entries(value))
 
 
-def ln(value):
-    if isinstance(scalar(value), EXACT) and value > 0 and not 1e-300 < value < 1e300:
-        return math.log(value.numerator) - math.log(value.denominator)
+def ln(value: Value) -> Value:
+    if isinstance(scalar(value), EXACT) and value > 0:
+        top, bottom = value.numerator, value.denominator
+        if abs(top.bit_length() - bottom.bit_length()) > 990:  # too large or small for a float
+            return math.log(top) - math.log(bottom)
     return 0 if is_exact(value) and value == 1 else inexact(np.log(floats(value)))
 
 
-def log(value, base):
+def log(value: Value, base: Value) -> Value:
     result = divide(ln(value), ln(base))
     if is_exact(value) and math.isfinite(result) and power(base, round(result)) == value:
         return round(result) if is_exact(base) else result
     return result
 
 
-def gamma(value):
+def gamma(value: Value) -> Value:
     if isinstance(scalar(value), EXACT) and value % 1 == 0 and 0 < value <= LARGEST_EXACT:
         return math.factorial(int(value) - 1)
     return inexact(np.vectorize(_float_gamma, otypes=[float])(floats(value)))
 
 
-def _float_gamma(x):
+def _float_gamma(x: float) -> float:
     try:
         return math.gamma(x)
     except OverflowError:
@@ -253,39 +271,43 @@ def _float_gamma(x):
         return math.inf if x == 0 else math.nan
 
 
-def binomial(n, k):
+def binomial(n: Value, k: Value) -> int:
     n, k = whole(n), whole(k)
     return math.comb(n, k) if 0 <= k <= n else 0
 
 
-def sign(value):
+def sign(value: Value) -> Value:
     if isinstance(scalar(value), EXACT):
         return (value > 0) - (value < 0)
     return inexact(np.sign(floats(value)))
 
 
-def floor(value):
+def floor(value: Value) -> Value:
     return math.floor(value) if is_exact(scalar(value)) else inexact(np.floor(floats(value)))
 
 
-def extreme(which: str, a, b):
+def extreme(which: str, a: Value, b: Value) -> Value:
     if is_exact(scalar(a)) and is_exact(scalar(b)):
         return min(a, b) if which == "min" else max(a, b)
     return inexact((np.minimum if which == "min" else np.maximum)(floats(a), floats(b)))
 
 
-def _exact_at_zero(function):
-    def apply(value):
+def _exact_at_zero(function: Function) -> Function:
+    def apply(value: Value) -> Value:
         result = inexact(function(floats(scalar(value))))
         return int(result) if is_exact(value) and value == 0 else result
 
     return apply
 
 
+def _inexact(function: Function) -> Function:
+    return lambda value: inexact(function(floats(scalar(value))))
+
+
 exp = _exact_at_zero(np.exp)
 
 
-def gaussian(x, mean, covariance):
+def gaussian(x: Value, mean: Value, covariance: Value) -> Value:
     """The density that `\\mathcal{N}` stands for, unless a test binds or defines it."""
     offset = subtract(x, mean)
     if isinstance(offset, np.ndarray):
@@ -297,9 +319,18 @@ def gaussian(x, mean, covariance):
     return divide(exp(distance * -0.5), power(volume * math.tau ** len(entries(offset)), 0.5))
 
 
-FUNCTIONS = {
+FUNCTIONS: dict[str, Function] = {
     **{name: _exact_at_zero(getattr(np, name)) for name in ("sin", "cos", "tanh")},
-    **{"exp": exp, "ln": ln, "log": log, "sign": sign, "factorial": lambda n: gamma(n + 1)},
-    **{"floor": floor, "ceiling": lambda value: -1 * floor(-1 * value)},
-    **{"transpose": transpose, "det": determinant, "Tr": np.trace, "tr": np.trace},
+    **{name: _inexact(getattr(np, name)) for name in ("arcsin", "arccos", "arctan")},
+    "exp": exp,
+    "ln": ln,
+    "log": log,
+    "sign": sign,
+    "factorial": lambda n: gamma(n + 1),
+    "floor": floor,
+    "ceiling": lambda value: -1 * floor(-1 * value),
+    "transpose": transpose,
+    "det": determinant,
+    "Tr": np.trace,
+    "tr": np.trace,
 }

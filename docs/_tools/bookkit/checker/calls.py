@@ -1,26 +1,30 @@
 """Call a test's Python function, at one point or at every node of an integral."""
 
 import inspect
+from collections.abc import Hashable
 from fractions import Fraction
 from functools import update_wrapper
+from typing import Any
 
 import numpy as np
 
 from .arithmetic import Grid, Identity, entries, floats, inexact, is_exact, lift
 from .errors import EvaluationError
+from .nodes import Function, Value
 
 
 class vectorised:
     """A function that takes all the nodes of an integral at once, vectors on the last axis."""
 
-    def __init__(self, function):
+    def __init__(self, function: Function) -> None:
         update_wrapper(self, function, updated=())
+        self.function = function
 
-    def __call__(self, *arguments):
-        return self.__wrapped__(*arguments)
+    def __call__(self, *arguments: Value) -> Value:
+        return self.function(*arguments)
 
 
-def parameters(function) -> list[str]:
+def parameters(function: Function) -> list[str]:
     """The names of the parameters that have no default."""
     if isinstance(function, np.ufunc):
         return list("xy"[: function.nin])
@@ -28,7 +32,7 @@ def parameters(function) -> list[str]:
     return [p.name for p in found if p.default is p.empty and p.kind <= p.POSITIONAL_OR_KEYWORD]
 
 
-def rounded(value):
+def rounded(value: Value) -> Value:
     """Floats for fractions. Integers stay, since they may be labels or subscripts."""
     if isinstance(value, np.ndarray):
         on_grid = any(isinstance(entry, Grid) for entry in value.flat)
@@ -36,7 +40,7 @@ def rounded(value):
     return float(value) if isinstance(value, Fraction) else value
 
 
-def call(function, arguments, memo: dict):
+def call(function: Function, arguments: list[Value], memo: dict[Hashable, Any]) -> Value:
     arguments = [a.like(arguments[0]) if isinstance(a, Identity) else a for a in arguments]
     grids = [e for argument in arguments for e in entries(argument) if isinstance(e, Grid)]
     if not grids:
@@ -54,12 +58,12 @@ def call(function, arguments, memo: dict):
     return memo[key]
 
 
-def _fingerprint(entry):
+def _fingerprint(entry: Value) -> Hashable:
     return (entry.values.shape, hash(entry.values.tobytes())) if isinstance(entry, Grid) else entry
 
 
-def _at_nodes(function, arguments, shape) -> np.ndarray:
-    def spread(argument):
+def _at_nodes(function: Function, arguments: list[Value], shape: tuple[int, ...]) -> np.ndarray:
+    def spread(argument: Value) -> Value:
         if not any(isinstance(entry, Grid) for entry in entries(argument)):
             return None
         parts = [np.broadcast_to(floats(entry), shape) for entry in entries(argument)]

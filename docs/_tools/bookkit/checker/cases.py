@@ -1,22 +1,39 @@
 """Turn what a caller binds into a case, and put a formula to it."""
 
 import itertools
+from collections.abc import Iterable, Mapping
+from typing import TypeAlias
 
 from .arithmetic import lift
 from .claims import Case, show
 from .errors import EvaluationError, NotationError, WrongValue
 from .models import Model
-from .nodes import constant
+from .nodes import Value, constant
 from .notation import Step, expression, read
-from .ranges import as_range
+from .ranges import range_for
 from .scope import Context
+
+Names: TypeAlias = str | Iterable[str]
 
 
 def prepare(
-    *given, using=(), equals=None, varying=(), within=None, over=None, steps=(), tolerance=None,
-    **symbols,
-) -> Case:  # fmt: skip
-    context = Context()
+    *given: Model | Mapping[str, Value],
+    using: Names = (),
+    equals: Value = None,
+    varying: Names = (),
+    within: float | None = None,
+    over: Mapping[str, Value] | None = None,
+    steps: Iterable[int] = (),
+    tolerance: float | None = None,
+    classes: Names = (),
+    densities: Names = "p",
+    nabla: str | None = None,
+    **symbols: Value,
+) -> Case:
+    """tests/identities/README.md explains the arguments. Here `using` takes TeX alone."""
+    context = Context(
+        classes=tuple(listed(classes)), densities=tuple(listed(densities)), nabla=nabla
+    )
     for item in given:
         if isinstance(item, Model):
             context.bind("p", item)
@@ -27,7 +44,7 @@ def prepare(
     for name, value in symbols.items():
         context.bind(name, value)
     for name, span in (over or {}).items():
-        context.ranges[name.removesuffix("_")] = as_range(span)
+        context.ranges[name.removesuffix("_")] = range_for(name, span)
     for source in listed(using):
         _define(context, source)
     if equals is not None:
@@ -36,7 +53,7 @@ def prepare(
     return Case(context, equals, varying, within, tolerance, tuple(steps))
 
 
-def listed(names) -> list[str]:
+def listed(names: Names) -> list[str]:
     return [names] if isinstance(names, str) else list(names)
 
 

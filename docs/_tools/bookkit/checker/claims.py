@@ -4,13 +4,14 @@ import itertools
 import math
 from dataclasses import dataclass, field
 from fractions import Fraction
+from typing import TypeAlias
 
 import numpy as np
 
 from . import algebra  # noqa: F401 (it registers the rules of evaluation)
 from .arithmetic import Identity, conform, divide, entries, is_exact, is_zero, subtract
 from .errors import EvaluationError, WrongValue
-from .nodes import Node, Symbol, node, walk
+from .nodes import Node, Value, node, symbols_in, walk
 from .probability import ORDER
 from .scope import Context, Free, Scope
 
@@ -18,6 +19,8 @@ from .scope import Context, Free, Scope
 FLOAT_TOLERANCE, ROUGH_TOLERANCE = 1e-9, 1e-6
 # Terms of size 1 that cancel leave noise, so values near zero are judged on this scale.
 SMALLEST_SCALE = 1e-2
+# Each free variable and the number of its point, as a key for the values already found.
+Where: TypeAlias = tuple[str | int, ...]
 
 
 class Impossible(Exception):
@@ -35,7 +38,7 @@ class Case:
     tolerance: float | None = None
     steps: tuple[int, ...] = ()
     exact: bool = True
-    _sides: dict = field(default_factory=dict)
+    _sides: dict[tuple[Node, Where], Value] = field(default_factory=dict)
 
     def check(self, claim: Node) -> bool:
         """Raise unless the claim is true. Return whether it said anything."""
@@ -46,7 +49,7 @@ class Case:
         with np.errstate(all="ignore"):
             return self._everywhere(claim, {}, ())
 
-    def _everywhere(self, claim: Node, free: dict, where: tuple) -> bool:
+    def _everywhere(self, claim: Node, free: dict[str, Value], where: Where) -> bool:
         try:
             complaint = self._complaint(claim, free, where)
         except Impossible:
@@ -64,7 +67,7 @@ class Case:
         ]
         return any(said)
 
-    def _side(self, tree: Node, free: dict, where: tuple):
+    def _side(self, tree: Node, free: dict[str, Value], where: Where) -> Value:
         if (tree, where) not in self._sides:
             self.context.impossible = False
             value = Scope(self.context).bind(free).value(tree)
@@ -77,7 +80,7 @@ class Case:
         self.exact &= is_exact(value) or isinstance(value, str)
         return value
 
-    def _complaint(self, claim: Node, free: dict, where: tuple) -> str | None:
+    def _complaint(self, claim: Node, free: dict[str, Value], where: Where) -> str | None:
         if claim.kind == "iff":
             left, right = (
                 not any(self._complaint(link, free, where) for link in chain)
@@ -85,13 +88,13 @@ class Case:
             )
             return None if left == right else f"the left is {left} but the right is {right}"
         left, relation, right = claim.parts
-        if relation == "∝" or any(isinstance(t, Symbol) and t.base == "const" for t in walk(claim)):
+        if relation == "∝" or any(part.base == "const" for part in symbols_in(claim)):
             return self._unsteady(claim, free, where)
         a, b = self._side(left, free, where), self._side(right, free, where)
         true = self._approximates(a, b, right) if relation == "≈" else self._related(a, relation, b)
         return None if true else f"{show(a)} {relation} {show(b)} is false"
 
-    def _unsteady(self, claim: Node, free: dict, where: tuple) -> str | None:
+    def _unsteady(self, claim: Node, free: dict[str, Value], where: Where) -> str | None:
         """For ∝ the ratio of the sides, and for `+ const` their difference, must not vary."""
         left, relation, right = claim.parts
         spans = [Scope(self.context).range_of(name).points() for name in self.varying]
@@ -114,7 +117,7 @@ class Case:
             return None
         return f"the constant varies with {', '.join(self.varying)}: {show(np.array(gaps))}"
 
-    def _approximates(self, a, b, right: Node) -> bool:
+    def _approximates(self, a: Value, b: Value, right: Node) -> bool:
         if self.within is not None:
             self.exact = False
             return _gap(a, b) <= self.within * max(1, _size(a), _size(b))
@@ -124,10 +127,10 @@ class Case:
         places = numbers[0].parts[1] if numbers[0].kind == "decimal" else 0
         return _gap(a, b) <= Fraction(1, 2 * 10**places)
 
-    def _related(self, a, relation: str, b) -> bool:
+    def _related(self, a: Value, relation: str, b: Value) -> bool:
         if isinstance(a, str) or isinstance(b, str):
             return ORDER[relation](a, b)
-        allowed = 0
+        allowed = 0.0
         if not (is_exact(a) and is_exact(b)):
             default = ROUGH_TOLERANCE if self.context.rough else FLOAT_TOLERANCE
             allowed = (self.tolerance or default) * max(_size(a), _size(b), SMALLEST_SCALE)
@@ -135,20 +138,26 @@ class Case:
             return (_gap(a, b) <= allowed < math.inf or _gap(a, b) == 0) == (relation == "=")
         if np.ndim(a) or np.ndim(b) or relation not in ORDER:
             raise EvaluationError(f"{relation} cannot compare these values")
-        return ORDER[relation](a, b) or (relation in "≤≥" and _gap(a, b) <= allowed < math.inf)
+        if relation in "≤≥":
+            return ORDER[relation](a, b) or _gap(a, b) <= allowed < math.inf
+        # Rounding must not make equal sides pass for unequal. Yet without quadrature, a tiny
+        # number is known to be positive.
+        if not self.context.rough:
+            allowed *= min(1, max(_size(a), _size(b)) / SMALLEST_SCALE) if allowed else 0
+        return ORDER[relation](a, b) and not _gap(a, b) <= allowed < math.inf
 
 
-def _size(value):
+def _size(value: Value) -> Value:
     return max(map(abs, entries(value)))
 
 
-def _gap(a, b):
+def _gap(a: Value, b: Value) -> Value:
     if not isinstance(a, Identity) or not isinstance(b, Identity):
         a, b = conform(a, b)
     return 0 if entries(a) == entries(b) else _size(subtract(a, b))
 
 
-def show(value) -> str:
+def show(value: Value) -> str:
     if isinstance(value, np.ndarray):
         return "[" + ", ".join(map(show, value)) + "]"
     return f"{value:.12g}" if isinstance(value, float) else str(value)

@@ -1,19 +1,27 @@
 """Distributions over named variables. They share no code with prmlbook."""
 
+from __future__ import annotations
+
 import itertools
 import math
 from collections import defaultdict
+from collections.abc import Callable, Mapping
 from fractions import Fraction
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from .arithmetic import EXACT, Grid, add, floats, inexact, multiply
 from .calls import call, rounded
 from .errors import EvaluationError
-from .ranges import Each, Interval, Range, as_range
+from .nodes import Function, Value
+from .ranges import Each, Interval, Range, range_for
+
+if TYPE_CHECKING:
+    from .scope import Scope
 
 
-def hashable(value):
+def hashable(value: Value) -> Value:
     if isinstance(value, Grid):
         raise EvaluationError("a finite distribution cannot be integrated; use a Density")
     return tuple(map(hashable, value)) if isinstance(value, np.ndarray | list) else value
@@ -22,11 +30,17 @@ def hashable(value):
 class Model:
     ranges: dict[str, Range]
 
-    def mass(self, scope, values: dict):
+    def mass(self, scope: Scope, values: dict[str, Value]) -> Value:
         """The probability or density of the given values, with the other variables summed out."""
         raise NotImplementedError
 
-    def weigh(self, scope, names: list[str], given: dict, term):
+    def weigh(
+        self,
+        scope: Scope,
+        names: list[str],
+        given: dict[str, Value],
+        term: Callable[[Scope], Value],
+    ) -> Value:
         """The sum or integral over the named variables of p(names, given) term(scope)."""
         raise NotImplementedError
 
@@ -34,9 +48,9 @@ class Model:
 class Joint(Model):
     """A finite distribution: `Joint("x y", {(0, 1): weight, ...})`."""
 
-    def __init__(self, names: str, weights: dict):
+    def __init__(self, names: str, weights: Mapping[Any, Value]) -> None:
         self.names = names.split()
-        total = sum(weights.values())
+        total: Value = sum(weights.values())
         if total <= 0 or min(weights.values()) < 0:
             raise ValueError("weights must not be negative, and one must be positive")
         total = Fraction(total) if isinstance(total, EXACT) else total
@@ -46,43 +60,49 @@ class Joint(Model):
             raise ValueError(f"each outcome needs one value for each of {self.names}")
         self.ranges = {name: Each(*self.values(name)) for name in self.names}
         self._lifted = {
-            name: dict(zip(self.values(name), self.ranges[name].values, strict=True))
+            name: dict(zip(self.values(name), self.ranges[name].points(), strict=True))
             for name in self.names
         }
-        self._marginals: dict[tuple[str, ...], dict] = {}
+        self._marginals: dict[tuple[str, ...], dict[Any, Value]] = {}
 
-    def __repr__(self):
+    def __repr__(self) -> str:
         table = ", ".join(f"{outcome}: {p}" for outcome, p in self.table.items())
         return f"Joint({' '.join(self.names)!r}, {{{table}}})"
 
-    def __mul__(self, other: "Joint") -> "Joint":
+    def __mul__(self, other: Joint) -> Joint:
         pairs = itertools.product(self.rows.items(), other.rows.items())
         return Joint(" ".join(self.names + other.names), {a + b: p * q for (a, p), (b, q) in pairs})
 
-    def sample(self, name: str, size: int) -> "Joint":
+    def sample(self, name: str, size: int) -> Joint:
         """The distribution of a data set of independent draws."""
         draws = itertools.product(self.table, repeat=size)
         return Joint(name, {draw: math.prod(map(self.table.get, draw)) for draw in draws})
 
-    def values(self, name: str) -> list:
+    def values(self, name: str) -> list[Value]:
         return list(dict.fromkeys(row[self.names.index(name)] for row in self.rows))
 
-    def marginal(self, names: str) -> dict:
+    def marginal(self, names: str) -> dict[Any, Value]:
         table = self._marginal(tuple(names.split()))
         return {row if row[1:] else row[0]: p for row, p in table.items()}
 
-    def _marginal(self, names: tuple[str, ...]) -> dict:
+    def _marginal(self, names: tuple[str, ...]) -> dict[Any, Value]:
         if names not in self._marginals:
-            table = defaultdict(int)
+            table: dict[Any, Value] = defaultdict(int)
             for row, p in self.rows.items():
                 table[tuple(row[self.names.index(name)] for name in names)] += p
             self._marginals[names] = dict(table)
         return self._marginals[names]
 
-    def mass(self, scope, values):
+    def mass(self, scope: Scope, values: dict[str, Value]) -> Value:
         return self._marginal(tuple(values)).get(tuple(map(hashable, values.values())), 0)
 
-    def weigh(self, scope, names, given, term):
+    def weigh(
+        self,
+        scope: Scope,
+        names: list[str],
+        given: dict[str, Value],
+        term: Callable[[Scope], Value],
+    ) -> Value:
         wanted, total = tuple(map(hashable, given.values())), 0
         for row, p in self._marginal((*names, *given)).items():
             if p and row[len(names) :] == wanted:
@@ -94,21 +114,21 @@ class Joint(Model):
 class Density(Model):
     """A continuous or mixed distribution: a function of the variables, then their ranges."""
 
-    def __init__(self, function, /, **ranges):
+    def __init__(self, function: Function, /, **ranges: Value) -> None:
         self.function = function
-        self.ranges = {name: as_range(given) for name, given in ranges.items()}
-        if not self.ranges or None in self.ranges.values():
+        self.ranges = {name: range_for(name, given) for name, given in ranges.items()}
+        if not self.ranges:
             raise ValueError("give each variable a range, such as x=Line()")
 
-    def __repr__(self):
+    def __repr__(self) -> str:
         return f"Density over {', '.join(self.ranges)}"
 
-    def mass(self, scope, values):
+    def mass(self, scope: Scope, values: dict[str, Value]) -> Value:
+        if missing := next((name for name in self.ranges if name not in values), None):
+            return self.ranges[missing].total(
+                scope, lambda v, inner: self.mass(inner, values | {missing: v})
+            )
         for name, span in self.ranges.items():
-            if name not in values:
-                return span.total(
-                    scope, lambda v, inner, name=name: self.mass(inner, values | {name: v})
-                )
             if isinstance(span, Each) and hashable(values[name]) not in hashable(span.values):
                 return 0
         arguments = [rounded(values[name]) for name in self.ranges]
@@ -120,7 +140,13 @@ class Density(Model):
                 density = inexact(np.where(inside, floats(density), 0.0))
         return density
 
-    def weigh(self, scope, names, given, term):
+    def weigh(
+        self,
+        scope: Scope,
+        names: list[str],
+        given: dict[str, Value],
+        term: Callable[[Scope], Value],
+    ) -> Value:
         if not names:
             return multiply(self.mass(scope, given), term(scope))
         name, *rest = names

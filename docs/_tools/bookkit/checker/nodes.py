@@ -1,24 +1,30 @@
 """The tree that a formula is read into."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, field
 from functools import cache, cached_property
+from typing import Any, TypeAlias
+
+# A number, a Grid, a vector, a matrix, an outcome's name or a range: only the bindings tell which.
+Value: TypeAlias = Any
+Function: TypeAlias = Callable[..., Value]
+ACCENT = re.compile("^(?:hat|tilde|bar)_")
 
 
 @dataclass(frozen=True, eq=False)
 class Node:
     kind: str
-    parts: tuple
+    parts: tuple[Any, ...]
 
 
 @cache
-def node(kind: str, *parts) -> Node:
+def node(kind: str, *parts: Hashable) -> Node:
     """Equal subtrees are one object, so that they compare and hash in constant time."""
     return Node(kind, parts)
 
 
-def constant(value) -> Node:
+def constant(value: Value) -> Node:
     return Node("constant", (value,))
 
 
@@ -40,9 +46,27 @@ class Symbol(Node):
         spelt = "".join(map(_spell, self.indices))
         return self.base + (spelt and "_" + spelt) + "_prime" * self.primes
 
+    @cached_property
+    def letter(self) -> str:
+        """The symbol under all its marks: bold_w, for ŵ and w* too."""
+        return ACCENT.sub("", self.stem)
+
+    @property
+    def bold(self) -> bool:
+        return self.letter.startswith("bold_")
+
 
 @cache
-def symbol(stem: str, base: str, indices=(), primes=0, upright=False) -> Symbol:
+def in_bold(name: str) -> str:
+    """The name of the vector whose components have this name."""
+    rest = ACCENT.sub("", name)
+    return name if rest.startswith("bold_") else f"{name.removesuffix(rest)}bold_{rest}"
+
+
+@cache
+def symbol(
+    stem: str, base: str, indices: tuple[Node, ...] = (), primes: int = 0, upright: bool = False
+) -> Symbol:
     return Symbol(stem=stem, base=base, indices=indices, primes=primes, upright=upright)
 
 
@@ -51,9 +75,19 @@ def named(name: str) -> Symbol:
 
 
 def _spell(index: Node) -> str:
+    """Different subscripts must be spelt differently, or x_{n-1} would be x_{n+1}."""
     if isinstance(index, Symbol):
         return index.name
-    return str(index.parts[0]) if index.kind == "number" else "?"
+    if index.kind == "number":
+        return str(index.parts[0])
+    if index.kind == "product":
+        return "".join(map(_spell, index.parts))
+    if index.kind == "add":
+        words = {"+": "_plus_", "-": "_minus_"}
+        spelt = "".join(words[sign] + _spell(term) for sign, term in index.parts)
+        return spelt.removeprefix("_plus_").removeprefix("_")
+    parts = (_spell(part) if isinstance(part, Node) else str(part) for part in index.parts)
+    return f"{index.kind}({', '.join(parts)})"
 
 
 STYLES = {
@@ -75,14 +109,19 @@ def squared(tree: Node) -> Symbol | None:
     return None
 
 
-def name_of(tree: Node) -> str | None:
-    """The name under which a variable or a parameter is bound, if the tree is one."""
+def name_of(tree: Node) -> str:
+    """The name under which a variable or a parameter is bound; empty if the tree is none."""
     if root := squared(tree):
         return root.name + "_sq"
-    return tree.name if isinstance(tree, Symbol) else None
+    return tree.name if isinstance(tree, Symbol) else ""
 
 
-def walk(tree) -> Iterator[Node]:
+@cache
+def symbols_in(tree: Node) -> frozenset[Symbol]:
+    return frozenset(part for part in walk(tree) if isinstance(part, Symbol))
+
+
+def walk(tree: object) -> Iterator[Node]:
     if isinstance(tree, Node):
         yield tree
         yield from walk(tree.indices if isinstance(tree, Symbol) else tree.parts)

@@ -5,6 +5,7 @@ from collections import deque
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
+from typing import Any, TypeAlias
 
 from lark import Lark, Token, Tree, UnexpectedInput
 
@@ -12,6 +13,8 @@ from .errors import NotationError
 from .layout import flatten
 from .nodes import Node, Symbol, name_of, node, python_name, symbol
 
+# A Tree or a Token of Lark. The grammar fixes which, in a way that types cannot follow.
+Syntax: TypeAlias = Any
 PARSER = Lark.open("grammar.lark", rel_to=__file__, parser="lalr", propagate_positions=True)
 RELATIONS = {
     **{"equiv": "=", "ne": "≠", "neq": "≠", "propto": "∝", "approx": "≈", "simeq": "≈", "in": "∈"},
@@ -31,7 +34,7 @@ class Step:
     statement: int
 
 
-def syntax(flat: str) -> Tree:
+def syntax(flat: str) -> Syntax:
     try:
         return PARSER.parse(flat)
     except UnexpectedInput as error:
@@ -45,7 +48,7 @@ def read(tex: str) -> tuple[Step, ...]:
 
 
 def steps(flat: str) -> tuple[Step, ...]:
-    def text(first: Tree, last: Tree) -> str:
+    def text(first: Syntax, last: Syntax) -> str:
         return flat[first.meta.start_pos : last.meta.end_pos]
 
     found = []
@@ -70,13 +73,13 @@ def expression(tex: str) -> Node:
     return first.claim
 
 
-def _links(chain: Tree) -> tuple[Node, ...]:
+def _links(chain: Syntax) -> tuple[Node, ...]:
     sides = [_build(side) for side in chain.children[::2]]
     signs = [RELATIONS.get(sign[1:], str(sign)) for sign in chain.children[1::2]]
     return tuple(node("relation", *link) for link in zip(sides, signs, sides[1:], strict=False))
 
 
-def _build(tree: Tree | Token) -> Node:
+def _build(tree: Syntax) -> Node:
     if isinstance(tree, Token):
         return _leaf(tree)
     children = tree.children
@@ -122,37 +125,50 @@ def _build(tree: Tree | Token) -> Node:
 def _leaf(token: Token) -> Node:
     if token.type == "NUMBER":
         places = len(token.partition(".")[2])
+        if not places and token.startswith("0") and token != "0":  # as in A_{01}
+            return node("digits", *(node("number", int(digit)) for digit in token))
         return node("decimal", Fraction(token), places) if places else node("number", int(token))
     if token.type == "INFINITY":
         return node("constant", float("inf"))
+    return _letter(token)
+
+
+def _letter(token: Token) -> Symbol:
     name = python_name(token)
     return symbol(name, name, (), 0, bool(re.match(r"\\(mathrm|mathbb|text|operatorname)", token)))
 
 
-def _arguments(group: Tree) -> tuple[tuple[Node, ...], tuple[Node, ...]]:
+def _arguments(group: Syntax) -> tuple[tuple[Node, ...], tuple[Node, ...]]:
     """What stands before and after the bar of a bracket or a subscript."""
     left, *right = (tuple(map(_build, part.children)) for part in group.children)
     return left, right[0] if right else ()
 
 
-def _kind(item: Tree | Token) -> str:
+def _kind(item: Syntax) -> str:
     return item.type if isinstance(item, Token) else str(item.data)
 
 
-def _core(items: deque) -> str:
+def _core(items: deque[Syntax]) -> str:
     """The kind of the next item, under its scripts."""
     if not items:
         return ""
     return _kind(items[0].children[0] if _kind(items[0]) == "scripted" else items[0])
 
 
-def _limits(scripts: list) -> tuple[tuple[Node, ...], Node | None]:
+def _limits(scripts: list[Syntax]) -> tuple[tuple[Node, ...], Node | None]:
     kinds = [_kind(script) for script in scripts]
     if kinds not in ([], ["sub"], ["sup"], ["sub", "sup"], ["sup", "sub"]):
         raise NotationError("an operator takes one subscript and one superscript at most")
     found = dict(zip(kinds, scripts, strict=True))
-    lower = _arguments(found["sub"])[0] if "sub" in found else ()
+    lower = _subscript(found["sub"]) if "sub" in found else ()
     return lower, _build(found["sup"].children[0]) if "sup" in found else None
+
+
+def _subscript(sub: Syntax) -> tuple[Node, ...]:
+    left, right = _arguments(sub)
+    if right:
+        raise NotationError("only a symbol's subscript may hold a bar")
+    return left
 
 
 def _times(factors: list[Node]) -> Node:
@@ -161,29 +177,52 @@ def _times(factors: list[Node]) -> Node:
     return factors[0] if len(factors) == 1 else node("product", *factors)
 
 
-def _product(items: deque) -> Node:
+def _product(items: deque[Syntax]) -> Node:
     """All that is left of a term."""
-    factors = []
+    factors: list[Node] = []
     while items:
         if _core(items) == "TIMES":
             items.popleft()
         elif _core(items) == "OVER":
             items.popleft()
-            factors = [node("fraction", _times(factors), _run(items))]
+            above, below = _times(factors), _run(items)
+            # β/2π is β/(2π) by convention, but 1/2 x is as often meant for x/2.
+            if below[1:] and above.kind == below[0].kind == "number":
+                raise NotationError("1 / 2 x may be 1 / (2 x) or (1 / 2) x; add brackets")
+            factors = [node("fraction", above, _times(below))]
         else:
             factors.append(_factor(items))
     return _times(factors)
 
 
-def _run(items: deque) -> Node:
+def _run(items: deque[Syntax]) -> list[Node]:
     """One factor, and those after it up to the next operator."""
-    factors = [_factor(items)] if _core(items) not in ("", "TIMES", "OVER") else []
+    if _core(items) in ("", "TIMES", "OVER"):
+        raise NotationError("an operator has nothing to act on")
+    factors = [_factor(items)]
     while _core(items) not in ("", "TIMES", "OVER", "OPERATOR", "integral", "derivative"):
         factors.append(_factor(items))
-    return _times(factors)
+    return factors
 
 
-def _factor(items: deque) -> Node:
+def _is_numeral(items: deque[Syntax]) -> bool:
+    """Whether a number, or a fraction of two numbers, comes next."""
+    if _core(items) == "fraction":
+        return all(_build(part).kind == "number" for part in items[0].children[0].children)
+    return _core(items) == "NUMBER"
+
+
+def _in_brackets(sup: Syntax) -> bool:
+    r"""Whether a superscript is one pair of round brackets, as in `w^{(\tau)}`."""
+    inner = sup
+    while isinstance(inner, Tree) and inner.data != "round" and len(inner.children) == 1:
+        if inner.data == "braces":
+            return False
+        inner = inner.children[0]
+    return _kind(inner) == "round"
+
+
+def _factor(items: deque[Syntax]) -> Node:
     kind, item = _core(items), items.popleft()
     if kind == "integral":
         return _build(item)
@@ -192,25 +231,31 @@ def _factor(items: deque) -> Node:
         return _operator(re.sub(r"\\(operatorname)?|[*{} ]", "", atom), scripts, items)
     if kind == "derivative":
         return _decorate(_derivative(atom, items), scripts)
+    if kind == "NUMBER" and not scripts and _is_numeral(items):
+        raise NotationError(rf"{atom} stands beside another number; put \cdot or + between them")
     if kind != "SYMBOL":
         return _decorate(_build(atom), scripts)
-    head = _symbol(_leaf(atom), scripts)
+    head = _symbol(_letter(atom), scripts)
     if _core(items) not in ("round", "square"):
         return head
     group, *after = items[0].children
     if isinstance(head, Symbol) and head.upright and head.base in FUNCTIONALS:
         items.popleft()
         return _decorate(node("functional", head.base, head.indices, *_arguments(group)), after)
-    if _kind(group) == "square" or not name_of(head):
+    if not isinstance(head.parts[0] if head.kind == "power" else head, Symbol):
         return head
     # Only the bindings can tell f(x)^2 from a(b + c)^2, so both readings are kept.
     items.popleft()
     left, right = _arguments(group)
-    call = _decorate(node("call", head, left, right), after)
-    return call if right else node("either", head, call, _decorate(_build(group), after))
+    if _kind(group) == "square":
+        applied = node("functional", f"{name_of(head)}[…]", (), left, right)
+    else:
+        applied = node("call", head, left, right)
+    applied = _decorate(applied, after)
+    return applied if right else node("either", head, applied, _decorate(_build(group), after))
 
 
-def _operator(name: str, scripts: list, items: deque) -> Node:
+def _operator(name: str, scripts: list[Syntax], items: deque[Syntax]) -> Node:
     lower, upper = _limits(scripts)
     if name == "nabla":
         return node("derivative", lower[0] if lower else None, _product(items))
@@ -221,19 +266,27 @@ def _operator(name: str, scripts: list, items: deque) -> Node:
         return _decorate(node("extreme", name, *_arguments(group)[0]), after)
     if name in BIG or bool(lower) != (name == "log"):
         raise NotationError(f"{name} needs a subscript" if not lower else f"{name} has a subscript")
+    for sup in (script for script in scripts if _kind(script) == "sup"):
+        if _in_brackets(sup) or (upper and upper.kind == "add" and upper.parts[0][0] == "-"):
+            raise NotationError(
+                f"this superscript on {name} may be a power, an inverse or a derivative; "
+                rf"write ({name} x)^{{-1}} for a power, and name an inverse, such as \arcsin"
+            )
     after = []
     if _core(items) in GROUPS:
         group, *after = items.popleft().children
         operand = _build(group)
-        if name in ("ln", "log"):  # ln (1 - x)^D is the logarithm of the power
+        if name in ("ln", "log"):  # ln (N - 1)! is the logarithm of the factorial
+            if "sup" in map(_kind, after):
+                raise NotationError(f"{name} (a)^b may be {name} (a^b) or ({name} a)^b; write one")
             operand, after = _decorate(operand, after), []
     else:
-        operand = _run(items)
+        operand = _times(_run(items))
     result = _decorate(node("function", name, operand, *lower), after)
     return node("power", result, upper) if upper else result
 
 
-def _derivative(tree: Tree, items: deque) -> Node:
+def _derivative(tree: Syntax, items: deque[Syntax]) -> Node:
     order, body, *below = tree.children
     wanted = _build(order.children[0]) if order else node("number", 1)
     variables = [_build(variable) for variable in below]
@@ -248,37 +301,48 @@ def _derivative(tree: Tree, items: deque) -> Node:
     return result
 
 
-def _indices(sub: Tree) -> list[Node]:
+def _indices(sub: Syntax) -> list[Node]:
     """`_{ij}` and `_{i, j}` both hold two indices."""
-    found = []
-    for index in _arguments(sub)[0]:
+    found: list[Node] = []
+    for index in _subscript(sub):
         adjacent = index.kind == "product" and index.parts[0].kind == "symbol"
-        found += index.parts if adjacent else [index]
+        found += index.parts if adjacent or index.kind == "digits" else [index]
     return found
 
 
-def _symbol(letter: Symbol, scripts: list) -> Node:
-    """Stars, primes, subscripts and upright labels belong to the name; the rest acts on it."""
-    base, indices, primes, others = letter.base, [], 0, []
+def _symbol(letter: Symbol, scripts: list[Syntax]) -> Node:
+    """Stars, primes, subscripts, labels and a step's number belong to the name; the rest acts."""
+    base, primes, others = letter.base, 0, []
+    indices: list[Node] = []
+    step: list[Node] = []
     for script in scripts:
         kind = _kind(script)
-        marks = _indices(script) if kind == "sub" else []
-        if kind == "sup":
-            marks = [_build(script.children[0])]
-        labels = [m for m in marks if isinstance(m, Symbol) and m.upright]
         if kind == "STAR":
             base += "_star"
         elif kind == "PRIME":
             primes += 1
-        elif kind == "sub" or labels:
-            base += "".join("_" + label.name for label in labels)
-            indices += [mark for mark in marks if mark not in labels]
+        elif kind == "sub" and script.children[1:]:  # μ_{a|b}
+            sides = (symbol("", "", side).name for side in _arguments(script))
+            base += "_given".join(sides)
+        elif kind == "sub":
+            marks = _indices(script)
+            base += "".join(f"_{name_of(mark)}" for mark in marks if _is_label(mark))
+            indices += [mark for mark in marks if not _is_label(mark)]
+        elif kind == "sup" and _is_label(mark := _build(script.children[0])):
+            base += f"_{name_of(mark)}"
+        elif kind == "sup" and _in_brackets(script):
+            step.append(mark)
         else:
             others.append(script)
-    return _decorate(symbol(letter.stem, base, tuple(indices), primes, letter.upright), others)
+    base += "_step" * len(step)
+    return _decorate(symbol(letter.stem, base, (*step, *indices), primes, letter.upright), others)
 
 
-def _decorate(tree: Node, scripts: list) -> Node:
+def _is_label(mark: Node) -> bool:
+    return isinstance(mark, Symbol) and mark.upright
+
+
+def _decorate(tree: Node, scripts: list[Syntax]) -> Node:
     for position, script in enumerate(scripts):
         match _kind(script):
             case "sub" if _indices(script)[0].kind == "relation":

@@ -5,18 +5,31 @@ They give nine digits or more for a smooth integrand whose features are no narro
 third of the scale (a twentieth of a finite interval), and tolerate singular ends.
 """
 
+from __future__ import annotations
+
 import itertools
 import math
-from functools import reduce
+from collections.abc import Callable, Iterable
+from functools import cache, reduce
+from typing import TYPE_CHECKING, TypeAlias
 
 import numpy as np
 
 from .arithmetic import Grid, add, each, extreme, floats, inexact, lift, scalar
 from .errors import EvaluationError
+from .nodes import Function, Value
 from .notation import expression
 
+if TYPE_CHECKING:
+    from .scope import Scope
 
-def _rule(low: float, high: float, step: float, node, slope) -> tuple[np.ndarray, np.ndarray]:
+# An integrand or a summand, given the variable's value.
+Term: TypeAlias = Callable[[Value, "Scope"], Value]
+
+
+def _rule(
+    low: float, high: float, step: float, node: Function, slope: Function
+) -> tuple[np.ndarray, np.ndarray]:
     u = np.arange(low, high + step / 2, step)
     return node(u), step * slope(u)
 
@@ -35,12 +48,18 @@ LINE = _rule(-3.5, 3.5, 1 / 16, lambda u: 3 * np.sinh(u), lambda u: 3 * np.cosh(
 MOST_NODES = 4_000_000  # of all the enclosing integrals together
 
 
+@cache
+def _hermite(order: int) -> tuple[np.ndarray, np.ndarray]:
+    nodes, weights = np.polynomial.hermite_e.hermegauss(order)
+    return nodes, weights * np.exp(nodes**2 / 2)
+
+
 class Range:
-    def total(self, scope, term):
+    def total(self, scope: Scope, term: Term) -> Value:
         """The sum or the integral of `term(value, scope)` over the range."""
         raise NotImplementedError
 
-    def points(self) -> list:
+    def points(self) -> list[Value]:
         """Where a formula is checked when the variable stands free in it."""
         raise NotImplementedError
 
@@ -48,31 +67,39 @@ class Range:
 class Each(Range):
     """Finitely many values."""
 
-    def __init__(self, *values):
+    def __init__(self, *values: Value) -> None:
         self.values = [lift(value) for value in values]
 
-    def total(self, scope, term):
+    def total(self, scope: Scope, term: Term) -> Value:
         terms = [term(value, scope) for value in self.values]
         return reduce(add, terms) if terms else 0
 
-    def points(self):
+    def points(self) -> list[Value]:
         return self.values
 
 
 class Interval(Range):
     """An interval, cut at the `breaks` where the integrand is not smooth."""
 
-    def __init__(self, low, high, *, breaks=(), scale=1, centre=None):
+    def __init__(
+        self,
+        low: Value,
+        high: Value,
+        *,
+        breaks: Iterable[Value] = (),
+        scale: Value = 1,
+        centre: Value = None,
+    ) -> None:
         self.low, self.high, self.breaks = lift(low), lift(high), list(breaks)
         self.scale, self.centre = float(scale), centre
 
-    def between(self, low, high) -> "Interval":
+    def between(self, low: Value, high: Value) -> Interval:
         return Interval(low, high, breaks=self.breaks, scale=self.scale, centre=self.centre)
 
-    def clip(self, value):
+    def clip(self, value: Value) -> Value:
         return extreme("min", extreme("max", value, self.low), self.high)
 
-    def total(self, scope, term):
+    def total(self, scope: Scope, term: Term) -> Value:
         if np.all(floats(self.low) > floats(self.high)):
             return self.between(self.high, self.low).total(scope, term) * -1
         breaks = [scope.value(expression(b)) if isinstance(b, str) else b for b in self.breaks]
@@ -90,7 +117,7 @@ class Interval(Range):
             parts.append(_integrate(scope, Grid(nodes), weights, term))
         return reduce(add, parts) if parts else 0.0
 
-    def _nodes(self, low, high, depth):
+    def _nodes(self, low: Value, high: Value, depth: int) -> tuple[np.ndarray, np.ndarray]:
         infinite = (bool(np.all(np.isinf(low))), bool(np.all(np.isinf(high))))
         rule, start, stretch = {
             (False, False): (UNIT, low, high - low),
@@ -101,7 +128,7 @@ class Interval(Range):
         nodes, weights = (part.reshape(-1, *[1] * depth) for part in rule)
         return start + stretch * nodes, weights * (self.scale if any(infinite) else stretch)
 
-    def points(self):
+    def points(self) -> list[Value]:
         low, high = float(self.low), float(self.high)
         if math.isfinite(high - low):
             return [low + (high - low) * share for share in (0.13, 0.47, 0.81)]
@@ -114,31 +141,32 @@ class Interval(Range):
 class Line(Interval):
     """The real line, for an integrand that lives within a few scales of the centre."""
 
-    def __init__(self, centre=0, scale=1, *, breaks=()):
+    def __init__(
+        self, centre: Value = 0, scale: Value = 1, *, breaks: Iterable[Value] = ()
+    ) -> None:
         super().__init__(-math.inf, math.inf, breaks=breaks, scale=scale, centre=centre)
 
 
 class Union(Range):
     """Ranges that do not overlap."""
 
-    def __init__(self, parts):
+    def __init__(self, parts: Iterable[Range]) -> None:
         self.parts = list(parts)
 
-    def total(self, scope, term):
+    def total(self, scope: Scope, term: Term) -> Value:
         return reduce(add, [part.total(scope, term) for part in self.parts] or [0.0])
 
 
 class Space(Range):
     """All of R^D. The rule is exact for the given Gaussian times a polynomial of low degree."""
 
-    def __init__(self, mean, covariance, *, order=None):
+    def __init__(self, mean: Value, covariance: Value, *, order: int | None = None) -> None:
         self.mean = np.array(mean, dtype=float)
         self.factor = np.linalg.cholesky(np.array(covariance, dtype=float))
         self.order = order or {1: 48, 2: 32, 3: 14}.get(len(self.mean), 4)
 
-    def total(self, scope, term):
-        nodes, weights = np.polynomial.hermite_e.hermegauss(self.order)
-        weights = weights * np.exp(nodes**2 / 2)
+    def total(self, scope: Scope, term: Term) -> Value:
+        nodes, weights = _hermite(self.order)
         picks = np.indices([self.order] * len(self.mean)).reshape(len(self.mean), -1)
         shape = (-1, *[1] * scope.depth)
         points = self.mean[:, None] + self.factor @ nodes[picks]
@@ -146,25 +174,30 @@ class Space(Range):
         volumes = weights[picks].prod(axis=0) * np.linalg.det(self.factor)
         return _integrate(scope, vector, volumes.reshape(shape), term)
 
-    def points(self):
+    def points(self) -> list[Value]:
         steps = np.sin(np.outer([1, 2, 4], np.arange(1, len(self.mean) + 1)))
         return [lift(self.mean + self.factor @ step) for step in steps]
 
 
-def as_range(value):
+def as_range(value: Value) -> Range | None:
     """A range, if the value is one in any of the forms that a test may use."""
     if isinstance(value, range):
         return Each(*value)
-    parts = list(value) if isinstance(value, list | tuple | np.ndarray) else [None]
-    if all(isinstance(part, Range) for part in parts):
-        return Union(parts)
+    if isinstance(value, list | tuple | np.ndarray) and all(isinstance(v, Range) for v in value):
+        return Union(value)
     return value if isinstance(value, Range) else None
 
 
-def _integrate(scope, variable, weights, term):
+def range_for(name: str, value: Value) -> Range:
+    if (span := as_range(value)) is None:
+        raise ValueError(f"give each variable a range, such as {name}=Line()")
+    return span
+
+
+def _integrate(scope: Scope, variable: Value, weights: np.ndarray, term: Term) -> Value:
     scope.context.rough = True
 
-    def weighted_sum(value):
+    def weighted_sum(value: Value) -> Value:
         if np.broadcast(floats(scalar(value)), weights).size > MOST_NODES:
             raise EvaluationError("too many nested integrals")
         terms = (Grid(weights) * value).values

@@ -2,12 +2,13 @@
 
 import time
 from enum import IntEnum
+from statistics import mode
 
 from .cases import chosen
 from .claims import Case
 from .errors import NotationError, WrongValue
 from .mutants import Slip
-from .notation import steps
+from .notation import Step, steps
 
 SECONDS_PER_SLIP = 10  # of processor time
 ERRORS_PER_SLIP = 3
@@ -27,7 +28,14 @@ class OutOfTime(Exception):
     pass
 
 
-def replay(slip: Slip, true_steps: tuple, cases: list[Case]) -> Outcome:
+def sizes(cases: list[Case]) -> dict[str, int]:
+    """The commonest value of each symbol that is a whole number in every case."""
+    tables = [case.context.symbols for case in cases]
+    names = (name for name in tables[0] if all(type(t.get(name)) is int for t in tables))
+    return {name: mode(table[name] for table in tables) for name in names}
+
+
+def replay(slip: Slip, true_steps: tuple[Step, ...], cases: list[Case]) -> Outcome:
     try:
         slipped = steps(slip.tex)
     except NotationError:

@@ -2,27 +2,29 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
+from typing import Any, TypeVar
 
 import numpy as np
 
-from .arithmetic import Identity, lift, power
+from .arithmetic import SCALARS, Identity, lift, power
 from .errors import EvaluationError
 from .models import Model
-from .nodes import Node, Symbol, name_of, node
-from .ranges import Range, as_range
+from .nodes import Function, Node, Symbol, Value, name_of, node, symbols_in
+from .ranges import Range, range_for
 
 BUILT_IN = {"pi": math.pi, "e": math.e, "bold_I": Identity(), "bold_0": 0, "const": 0}
 ROOT = object()  # stands for σ where σ² has been bound afresh
-RULES = {}
+RULES: dict[str, Function] = {}
+Rule = TypeVar("Rule", bound=Function)
 
 
-def rule(kind: str):
+def rule(kind: str) -> Callable[[Rule], Rule]:
     """Register how one kind of node is evaluated, as a function of the scope and its parts."""
 
-    def register(function):
+    def register(function: Rule) -> Rule:
         RULES[kind] = function
         return function
 
@@ -32,15 +34,18 @@ def rule(kind: str):
 class Free(Exception):
     """A variable stands free, so the claim must be checked at each of its points."""
 
-    def __init__(self, name: str, points: list):
+    def __init__(self, name: str, points: list[Value]) -> None:
         self.name, self.points = name, points
 
 
 @dataclass(frozen=True)
 class from_zero:
-    """A vector or matrix whose subscripts count from 0, on the given axes or on all."""
+    """A vector or matrix whose subscripts count from 0, on the given axes or on all.
 
-    values: object
+    Without values it only says so, for a symbol that a formula defines.
+    """
+
+    values: object = None
     axes: tuple[int, ...] | list[int] = (0, 1, 2)
 
 
@@ -48,39 +53,53 @@ class from_zero:
 class Definition:
     """`head_{indices}(left | right) = body`. The body is a tree or a Python function."""
 
-    body: object
+    body: Node | Function
     indices: tuple[Node, ...] = ()
     left: tuple[Node, ...] = ()
     right: tuple[Node, ...] = ()
+
+
+def only(definitions: list[Definition], name: str) -> Definition:
+    first, *others = definitions
+    if any(other != first for other in others):
+        raise EvaluationError(f"more than one definition fits {name}; keep one of them")
+    return first
 
 
 @dataclass
 class Context:
     """Everything that one call of `holds` supplies, and what evaluation has had to use."""
 
-    symbols: dict = field(default_factory=dict)
-    ranges: dict = field(default_factory=dict)
-    zero_axes: dict = field(default_factory=dict)
-    definitions: dict = field(default_factory=lambda: defaultdict(list))
-    pinned: dict = field(default_factory=dict)
-    memo: dict = field(default_factory=dict)
+    symbols: dict[str, Value] = field(default_factory=dict)
+    ranges: dict[str, Range] = field(default_factory=dict)
+    zero_axes: dict[str, Sequence[int]] = field(default_factory=dict)
+    definitions: dict[str | tuple[str, int], list[Definition]] = field(
+        default_factory=lambda: defaultdict(list)
+    )
+    pinned: dict[Node, Value] = field(default_factory=dict)
+    memo: dict[Hashable, Any] = field(default_factory=dict)
+    classes: tuple[str, ...] = ()  # variables whose subscript is their value, as C_k is class k
+    densities: tuple[str, ...] = ("p",)  # letters for many functions, told apart by arguments
+    nabla: str | None = None  # the variable of a ∇ that has no subscript
     rough: bool = False  # quadrature or finite differences took part
     impossible: bool = False  # something was conditioned on an event of probability zero
     # Called for every term of every sum and integral. It may raise, to stop a long evaluation.
     watchdog: Callable[[], None] = lambda: None
 
-    def bind(self, name: str, value) -> None:
+    def bind(self, name: str, value: Value) -> None:
         name = name.replace("lambda__", "lambda_").removesuffix("_")
         if isinstance(value, from_zero):
             self.zero_axes[name], value = value.axes, value.values
+            if value is None:
+                return
         if isinstance(value, range | Range):
-            self.ranges[name] = as_range(value)
+            self.ranges[name] = range_for(name, value)
             return
         self.symbols[name] = lift(value)
         if isinstance(value, Model):
             self.ranges = value.ranges | self.ranges
 
-    def define(self, head: Node, body) -> bool:
+    def define(self, head: Node, body: Value) -> bool:
         """Take `head = body` as a definition, unless the head is no mere name."""
         if head.kind == "either":
             head = head.parts[1]
@@ -89,19 +108,28 @@ class Context:
         name, left, right = head.parts if head.kind == "call" else (head, (), ())
         if head.kind == "functional" or (left and not all(map(name_of, left + right))):
             self.pinned[head] = body
-        elif not name_of(name):
+        elif not (spelt := name_of(name)):
             return False
         elif not left and not isinstance(body, Node):
-            self.bind(name_of(name), body)
+            self.bind(spelt, body)
+        elif not isinstance(body, Node) and not callable(body):
+            self.pinned[head] = body
         else:
-            if not isinstance(body, Node) and not callable(body):
-                self.pinned[head] = body
-                return True
-            self.definitions[name_of(name)].append(Definition(body, (), left, right))
-            if isinstance(name, Symbol) and name.indices and all(map(name_of, name.indices)):
+            self.definitions[spelt].append(Definition(body, (), left, right))
+            if isinstance(name, Symbol) and _is_family(name, left + right, body):
                 family = Definition(body, name.indices, left, right)
                 self.definitions[name.base, len(name.indices)].append(family)
         return True
+
+
+def _is_family(head: Symbol, arguments: tuple[Node, ...], body: object) -> bool:
+    """A_{ij} = i - j defines every element, but the subscripts of μ_a = 0 and p_y(y) are labels."""
+    return bool(head.indices) and all(
+        isinstance(index, Symbol)
+        and index not in arguments
+        and (not isinstance(body, Node) or index in symbols_in(body))
+        for index in head.indices
+    )
 
 
 def _solved(head: Node, body: Node) -> tuple[Node, Node] | None:
@@ -121,27 +149,29 @@ class Scope:
     """A context, with the variables bound by enclosing sums, integrals and definitions."""
 
     context: Context
-    local: dict = field(default_factory=dict)
+    local: dict[str, Value] = field(default_factory=dict)
     depth: int = 0  # of enclosing integrals
 
-    def value(self, tree: Node):
+    def value(self, tree: Node) -> Value:
         if tree in self.context.pinned:
             return self.meaning(self.context.pinned[tree])
         if isinstance(tree, Symbol):
             return RULES["symbol"](self, tree)
         if tree.kind not in RULES:
-            raise EvaluationError(f"a {tree.kind} has no value here")
+            raise EvaluationError(f"this has no value here: {tree.kind}")
         return RULES[tree.kind](self, *tree.parts)
 
-    def meaning(self, bound):
+    def meaning(self, bound: Value) -> Value:
         """The value of whatever a name or a head is bound to."""
+        if type(bound) in SCALARS:
+            return bound
         if isinstance(bound, Node):
             return self.value(bound)
         if callable(bound) or isinstance(bound, Model):
             return RULES["bare"](self, bound)
         return bound if isinstance(bound, np.ndarray) else lift(bound)
 
-    def bind(self, values: dict) -> "Scope":
+    def bind(self, values: dict[str, Value]) -> "Scope":
         self.context.watchdog()
         roots = {name[:-3]: ROOT for name in values if name.endswith("_sq")}
         return Scope(self.context, self.local | roots | values, self.depth)
@@ -149,21 +179,25 @@ class Scope:
     def deeper(self) -> "Scope":
         return Scope(self.context, self.local, self.depth + 1)
 
-    def bound(self, name: str):
+    def bound(self, name: str) -> Value:
         """What the name is bound to, without evaluating any definition."""
         return self.local[name] if name in self.local else self.context.symbols.get(name)
 
     def knows(self, name: str) -> bool:
         context = self.context
-        tables = (self.local, context.symbols, context.definitions, context.ranges)
-        return any(name in table for table in tables)
+        return (
+            name in self.local
+            or name in context.symbols
+            or name in context.definitions
+            or name in context.ranges
+        )
 
-    def lookup(self, name: str):
+    def lookup(self, name: str) -> Value:
         bound = self.bound(name)
         if bound is not None and bound is not ROOT:
             return self.meaning(bound)
         if bound is None and name in self.context.definitions:
-            return self.meaning(self.context.definitions[name][0].body)
+            return self.meaning(only(self.context.definitions[name], name).body)
         if bound is None and name in self.context.ranges:
             raise Free(name, self.context.ranges[name].points())
         if self.knows(name + "_sq"):

@@ -1,91 +1,119 @@
 """Symbols, their subscripts, and the application of functions."""
 
+from collections.abc import Callable
+from typing import TypeAlias
+
 import numpy as np
 
-from .arithmetic import gamma, gaussian, power, whole
+from .arithmetic import gamma, gaussian, power
 from .calculus import slope
 from .calls import call, parameters
 from .errors import EvaluationError
 from .models import Model
-from .nodes import Node, Symbol, constant, name_of, squared, symbol, walk
+from .nodes import (
+    Node,
+    Symbol,
+    Value,
+    constant,
+    in_bold,
+    name_of,
+    named,
+    node,
+    squared,
+    symbol,
+    symbols_in,
+    walk,
+)
 from .probability import probability
-from .scope import Definition, Scope, rule
-from .subscripts import element, family
+from .scope import Definition, Scope, only, rule
+from .subscripts import element, family, locate, zero_axes
 
-BUILT_IN = {"Gamma": gamma, "cal_N": gaussian}
+Trees: TypeAlias = tuple[Node, ...]
+# Takes the arguments before the bar and those after it.
+Applier: TypeAlias = Callable[[Trees, Trees], Value]
+BUILT_IN: dict[str, Callable[..., Value]] = {"Gamma": gamma, "cal_N": gaussian}
 
 
 @rule("symbol")
-def _symbol(scope: Scope, tree: Symbol):
+def _symbol(scope: Scope, tree: Symbol) -> Value:
     if not tree.indices or scope.knows(tree.name) or scope.knows(tree.name + "_sq"):
         return scope.lookup(tree.name)
-    for definition in scope.context.definitions.get((tree.base, len(tree.indices)), ()):
+    if defined := scope.context.definitions.get((tree.base, len(tree.indices))):
+        definition = only(defined, tree.name)
         return _expand(scope, definition, definition.indices, tree.indices)
-    indices = [scope.value(index) for index in tree.indices]
     if name := family(scope, tree):
-        return element(scope, name, indices)
-    if tree.base == "I" and len(indices) == 2:
-        return int(indices[0] == indices[1])
-    if tree.base == "cal_C" and len(indices) == 1:
-        return indices[0]  # a class is known by its number
-    raise EvaluationError(f"neither {tree.name} nor a vector {tree.base} is bound")
-
-
-@rule("element")
-def _element(scope: Scope, whole_array: Node, *indices: Node):
-    inside = [part.base for part in walk(whole_array) if isinstance(part, Symbol)]
-    first = 0 if any(name in scope.context.zero_axes for name in inside) else 1
-    position = tuple(whole(scope.value(index)) - first for index in indices)
-    if min(position) < 0:
-        raise EvaluationError(f"subscripts count from {first} here")
-    return scope.value(whole_array)[position]
+        return element(scope, tree, name)
+    if in_bold(tree.base) == "bold_I" and len(tree.indices) == 2:  # the built-in identity
+        return int(scope.value(tree.indices[0]) == scope.value(tree.indices[1]))
+    if tree.base in scope.context.classes and len(tree.indices) == 1:
+        return scope.value(tree.indices[0])
+    advice = ""
+    if tree.base.endswith("_step"):
+        advice = "; a superscript in brackets numbers a step, and a power has no brackets"
+    elif tree.base in scope.context.ranges:
+        advice = f'; if its subscript is its value, declare classes="{tree.base}"'
+    raise EvaluationError(f"neither {tree.name} nor a vector {tree.base} is bound{advice}")
 
 
 @rule("bare")
-def _bare(scope: Scope, function):
+def _bare(scope: Scope, function: Value) -> Value:
     """A function written without arguments takes the variables that its parameters name."""
     if isinstance(function, Model):
         return function.mass(scope, {name: scope.lookup(name) for name in function.ranges})
-    names = [n if scope.knows(n) else "bold_" + n for n in parameters(function)]
-    if len(names) == 1 and not scope.knows(names[0]):
-        variables = list(getattr(scope.bound("p"), "ranges", ()))
-        names = variables if len(variables) == 1 else parameters(function)
-    return call(function, [scope.lookup(name) for name in names], scope.context.memo)
+    memo, key = scope.context.memo, ("parameters", id(function))
+    if key not in memo:
+        memo[key] = parameters(function), function  # kept alive, so that its id stays its own
+    names = [name.removesuffix("_") for name in memo[key][0]]
+    if unknown := [name for name in names if not scope.knows(name)]:
+        raise EvaluationError(
+            f"a function stands without arguments, and its parameter {unknown[0]} is not bound; "
+            "name its parameters after the symbols, such as x or bold_w"
+        )
+    return call(function, [scope.lookup(name) for name in names], memo)
 
 
 @rule("call")
-def _call(scope: Scope, head: Node, left: tuple, right: tuple):
+def _call(scope: Scope, head: Node, left: Trees, right: Trees) -> Value:
     function = applier(scope, head)
     if function is None:
         raise EvaluationError(f"{name_of(head)} is not bound to a function or a distribution")
     return function(left, right)
 
 
+@rule("is applied")
 def is_applied(scope: Scope, head: Node, application: Node) -> bool:
     pinned = scope.context.pinned
-    return applier(scope, head) is not None or any(part in pinned for part in walk(application))
+    if pinned and any(part in pinned for part in _undecorated(application)):
+        return True
+    return applier(scope, head) is not None
 
 
-def applier(scope: Scope, head: Node):
+def _undecorated(application: Node) -> list[Node]:
+    """f(x)^2, and the f(x) inside it."""
+    for count, part in enumerate(parts := list(walk(application)), 1):
+        if part.kind in ("call", "functional"):
+            return parts[:count]
+    return []
+
+
+def applier(scope: Scope, head: Node) -> Applier | None:
     """How to apply the head to argument trees, or None if it is not a function."""
     name = name_of(head)
+    if not name:
+        return _under_superscript(scope, *head.parts)
     bound = scope.bound(name)
     defined = [] if name in scope.local else scope.context.definitions.get(name, [])
     if callable(bound) or isinstance(bound, Model) or any(d.left for d in defined):
         return lambda left, right: _apply(scope, name, defined, left, right)
     if scope.knows(name):
         return None
-    if root := squared(head):
-        inner = applier(scope, root)
-        return inner and (lambda left, right: power(inner(left, right), 2))
+    if not isinstance(head, Symbol):
+        root = applier(scope, head.parts[0])  # s²(x) is the square of s(x)
+        return root and (lambda left, right: power(root(left, right), 2))
     if head.primes:
         lower = symbol(head.stem, head.base, head.indices, head.primes - 1, head.upright)
         inner = applier(scope, lower)
-        return inner and (
-            lambda left, right: slope(
-                scope, lambda x: inner((constant(x), *left[1:]), right), scope.value(left[0])
-            )
-        )
+        return inner and (lambda left, right: _prime(scope, inner, left, right))
     if head.indices:
         return _member(scope, head)
     if name in BUILT_IN:
@@ -93,81 +121,104 @@ def applier(scope: Scope, head: Node):
     return None
 
 
-def _member(scope: Scope, head: Symbol):
+def _under_superscript(scope: Scope, root: Symbol, exponent: Node) -> Applier | None:
+    inverse = f"{root.name}_inverse"
+    if exponent is node("add", ("-", node("number", 1))) and scope.knows(inverse):
+        return applier(scope, named(inverse))
+    if applier(scope, root):
+        raise EvaluationError(
+            f"a superscript on the function {root.name} may be a power or an inverse; "
+            f"bind {inverse}, or put the power after the arguments"
+        )
+    return None
+
+
+def _prime(scope: Scope, function: Applier, left: Trees, right: Trees) -> Value:
+    if len(left) != 1:
+        raise EvaluationError(r"a prime does not say which argument varies; write \partial")
+    return slope(scope, lambda x: function((constant(x),), right), scope.value(left[0]))
+
+
+def _member(scope: Scope, head: Symbol) -> Applier | None:
     """One of a family of functions: V_D(r), or the component φ_j(x)."""
-    for d in scope.context.definitions.get((head.base, len(head.indices)), ()):
-        if d.left:
-            return lambda left, right, d=d: _expand(
-                scope, d, d.indices + d.left + d.right, head.indices + left + right
-            )
+    defined = scope.context.definitions.get((head.base, len(head.indices)), [])
+    if functions := [d for d in defined if d.left]:
+        d = only(functions, head.name)
+        names = d.indices + d.left + d.right
+        return lambda left, right: _expand(scope, d, names, head.indices + left + right)
     bound = scope.bound(head.base)
     if callable(bound) and len(parameters(bound)) > len(head.indices):
         return lambda left, right: _use(scope, bound, head.indices + left, right)
     if isinstance(bound, dict | np.ndarray):
-        member = element(scope, head.base, [scope.value(index) for index in head.indices])
+        member = element(scope, head, head.base)
         if callable(member) or isinstance(member, Model):
             return lambda left, right: _use(scope, member, left, right)
-    bold = "bold_" + head.base
-    if vector := applier(scope, symbol(bold, bold, (), 0, False)):
-        # Basis functions count from 0, as the weights do.
-        return lambda left, right: vector(left, right)[whole(scope.value(head.indices[0]))]
-    return None
+    name = in_bold(head.base)
+    vector = applier(scope, named(name))
+    if vector is None:
+        return None
+
+    def component(left: Trees, right: Trees) -> Value:
+        array, indices = vector(left, right), [scope.value(index) for index in head.indices]
+        return array[locate(name, np.shape(array), indices, zero_axes(scope, head, name))]
+
+    return component
 
 
-def _use(scope: Scope, function, left: tuple, right: tuple):
+def _use(scope: Scope, function: Value, left: Trees, right: Trees) -> Value:
     if isinstance(function, Model):
         return probability(scope, function, left, right)
     return call(function, [scope.value(tree) for tree in left + right], scope.context.memo)
 
 
-def _apply(scope: Scope, name: str, defined: list[Definition], left: tuple, right: tuple):
-    """The book gives one letter to many functions, and tells them apart by their arguments."""
+def _apply(scope: Scope, name: str, defined: list[Definition], left: Trees, right: Trees) -> Value:
+    """A function takes its arguments by place. A density is known by their letters."""
     arguments, bound = left + right, scope.bound(name)
     fitting = [d for d in defined if (len(d.left), len(d.right)) == (len(left), len(right))]
-    for d in fitting:
-        if (set(d.left), set(d.right)) == (set(left), set(right)):
-            return _expand(scope, d, d.left + d.right, d.left + d.right)
-    tests = [_is_instance]
-    if name == "p" and bound is None:
-        tests += [lambda p, a: _is_instance(p, a) or (a in right and _may_replace(p, a, arguments))]
-    elif bound is None:
-        tests += [lambda p, a: _is_bold(p) == isinstance(scope.value(a), np.ndarray)]
-        tests += [] if name in BUILT_IN else [lambda p, a: True]
-    for fits in tests:
-        for d in fitting:
-            if all(map(fits, d.left + d.right, arguments)):
-                return _expand(scope, d, d.left + d.right, arguments)
+    if name in scope.context.densities or isinstance(bound, Model):
+        if same := [d for d in fitting if (set(d.left), set(d.right)) == (set(left), set(right))]:
+            fitting, arguments = same, same[0].left + same[0].right
+        else:
+            fitting = [d for d in fitting if all(map(_is_instance, d.left + d.right, arguments))]
+    elif fitting and bound is not None:
+        raise EvaluationError(f"{name} is both bound and defined; keep one of them")
+    elif fitting[1:] or (fitting and name in BUILT_IN):
+        vectors = [isinstance(scope.value(tree), np.ndarray) for tree in arguments]
+        fitting = [d for d in fitting if list(map(_is_bold, d.left + d.right)) == vectors]
+    if fitting:
+        d = only(fitting, name)
+        return _expand(scope, d, d.left + d.right, arguments)
     if bound is not None:
         return _use(scope, bound, left, right)
     if name in BUILT_IN:
         return BUILT_IN[name](*map(scope.value, arguments))
     spelt = [", ".join(name_of(tree) or "…" for tree in side) for side in (left, right) if side]
-    raise EvaluationError(f"{name}({' | '.join(spelt)}) is not defined")
+    raise EvaluationError(
+        f"{name}({' | '.join(spelt)}) is not defined; bind that head, or define it in using="
+    )
 
 
 def _is_bold(parameter: Node) -> bool:
-    return "bold_" in name_of(parameter)
+    return isinstance(parameter, Symbol) and parameter.bold
 
 
 def _is_instance(parameter: Node, argument: Node) -> bool:
     """Whether the argument is the parameter under another mark: x_n for x, w_ML for w."""
     if argument.kind == "relation":
         return argument.parts[0] is parameter
-    parameter, argument = squared(parameter) or parameter, squared(argument) or argument
-    if not isinstance(argument, Symbol):
-        return not _is_bold(parameter) or any(
-            isinstance(part, Symbol) and part.stem == parameter.stem for part in walk(argument)
-        )
-    return parameter.base in (argument.stem, argument.base)
+    if squared(parameter) and squared(argument):
+        parameter, argument = parameter.parts[0], argument.parts[0]
+    if not isinstance(parameter, Symbol):  # σ² takes a number or an expression, but not σ
+        return not isinstance(argument, Symbol)
+    argument = squared(argument) or argument
+    if isinstance(argument, Symbol):
+        return parameter.base in (argument.letter, argument.base)
+    return not parameter.bold or any(s.letter == parameter.letter for s in symbols_in(argument))
 
 
-def _may_replace(parameter: Node, argument: Node, arguments: tuple) -> bool:
-    """Whether a condition may stand for one of another name: σ² for v, but not w for β."""
-    alike = _is_bold(parameter) == ("bold_" in (name_of(argument) or ""))
-    return alike and parameter not in arguments
-
-
-def _expand(scope: Scope, definition: Definition, names: tuple, arguments: tuple):
+def _expand(
+    scope: Scope, definition: Definition, names: tuple[Node, ...], arguments: tuple[Node, ...]
+) -> Value:
     arguments = tuple(a.parts[2] if a.kind == "relation" else a for a in arguments)
     if not isinstance(definition.body, Node):
         return _use(scope, definition.body, arguments, ())
@@ -176,7 +227,12 @@ def _expand(scope: Scope, definition: Definition, names: tuple, arguments: tuple
     for name, argument in pairs:
         if name is argument:
             continue
-        if getattr(name, "indices", ()) and getattr(argument, "base", None) == name.base:
+        if (
+            isinstance(name, Symbol)
+            and isinstance(argument, Symbol)
+            and name.base == argument.base
+            and name.base in scope.context.classes
+        ):
             pairs += zip(name.indices, argument.indices, strict=True)  # C_j for C_k
         else:
             values[name_of(name)] = scope.value(argument)
