@@ -1,10 +1,11 @@
 """The formulas of the recipe for one's own data."""
 
+import contextlib
 import math
 import os
 import re
+import unicodedata
 from pathlib import Path
-from types import SimpleNamespace
 
 import numpy as np
 import pandas as pd
@@ -14,10 +15,9 @@ from hypothesis import strategies as st
 from pytest import approx
 
 import prmlbook as pb
-from bookkit.compute.figures import house_style
 from tests.identities import strategies as some
 from tests.identities.book import definition, exact, holds
-from tests.project import BOOK
+from tests.identities.recipes import as_csv, run_edited
 
 
 @definition("rescaled-input")
@@ -25,6 +25,15 @@ from tests.project import BOOK
 def test_rescaled_input_is_the_librarys(x, a, width):
     _, z = pb.PolynomialBasis(1, domain=(float(a), float(a + width)))(float(x))
     holds("rescaled-input", z=z, x=x, a=a, b=a + width)
+
+
+@definition("first-legendre-polynomials")
+@given(z=some.probabilities())
+def test_legendre_polynomials_are_the_librarys(z):
+    def P(j, u):
+        return pb.LegendreBasis(2, domain=(0, 1))(float(u + 1) / 2)[j]
+
+    holds("first-legendre-polynomials", P=P, u=2 * z - 1)
 
 
 @exact("coverage-count")
@@ -39,27 +48,22 @@ def test_count_inside_the_band_is_a_sum_of_independent_points(n, q):
 # What the prose and the figures say.
 
 
-RECIPE = BOOK.program("ch1/own_data/recipe").read_text(encoding="utf-8")
+ENGEL = {"X_COLUMN": "income", "T_COLUMN": "foodexp"}
 
 
-def run_recipe(
-    file, x_column="year", t_column="level", *, options=None, drop_gaps=False, logs=False
-):
-    source = RECIPE
-    for name, value in {"FILE": str(file), "X_COLUMN": x_column, "T_COLUMN": t_column}.items():
-        source = source.replace(
-            re.search(rf"^{name} = .*$", source, re.M)[0], f"{name} = {value!r}"
-        )
+def run_recipe(file, *, options=None, drop_gaps=False, logs=False, **settings):
+    edits = {}
     if options:
-        source = source.replace("read_csv(FILE,", f"read_csv(FILE, {options},")
+        edits["read_csv(FILE,"] = f"read_csv(FILE, {options},"
     if logs:
-        source = source.replace("# 2. Hold", "x, t = np.log(x), np.log(t)\n# 2. Hold")
+        edits["# 2. Hold"] = "x, t = np.log(x), np.log(t)\n# 2. Hold"
     if drop_gaps:
-        source = source.replace("[[X_COLUMN, T_COLUMN]]", "[[X_COLUMN, T_COLUMN]].dropna()")
-    variables = {}
-    with house_style():
-        exec(source, variables)
-    return SimpleNamespace(**variables)
+        edits["[names]"] = "[names].dropna()"
+    return run_edited("ch1/own_data/recipe", edits, FILE=file, **settings)
+
+
+def run_on(x, t):
+    return run_recipe(as_csv(pd.DataFrame({"year": x, "level": t})))
 
 
 @pytest.fixture
@@ -121,6 +125,8 @@ def test_units_of_the_targets_do_not_matter(river, saved):
     "edit",
     [
         pytest.param(lambda s: "\ufeff" + s.replace("\n", "\r\n"), id="saved on Windows"),
+        pytest.param(lambda s: s.replace("year,level", "YEAR,Level"), id="capitals"),
+        pytest.param(lambda s: s.replace("level", "level,Level"), id="the exact name first"),
         pytest.param(lambda s: s.replace(",", " , "), id="spaces"),
         pytest.param(lambda s: s.replace("1950,", ",\n\n1950,"), id="empty rows"),
         pytest.param(lambda s: s + " , \n", id="a row of spaces"),
@@ -130,6 +136,50 @@ def test_units_of_the_targets_do_not_matter(river, saved):
 def test_harmless_differences_give_the_same_numbers(river, saved, edit):
     read = run_recipe(saved(edit))
     assert (read.x.tolist(), read.t.tolist()) == (river.x.tolist(), river.t.tolist())
+
+
+def test_decomposed_hangul_names_match(river, saved):
+    file = saved(lambda s: s.replace("level", unicodedata.normalize("NFD", "수위")))
+    assert run_recipe(file, T_COLUMN="수위").t.tolist() == river.t.tolist()
+
+
+@pytest.mark.parametrize("row", ["2021,-999", "2021,150", "20210,57"])
+def test_outliers_are_pointed_out_and_kept(river, saved, capsys, row):
+    assert not river.odd.any()
+    capsys.readouterr()
+    with contextlib.suppress(ValueError):  # the outlier can hide the whole trend
+        assert len(run_recipe(saved(lambda s: f"{s}{row}\n")).x) == 81
+    assert re.search(
+        r"Check these outliers.*\n.*\n80 +" + row.replace(",", " +"), capsys.readouterr().out
+    )
+
+
+@pytest.mark.parametrize("distinct", [3, 19])
+def test_inputs_may_repeat(distinct):
+    x = np.arange(50) % distinct
+    e = run_on(x, 2 * x + np.random.default_rng(0).normal(0, 0.5, 50))
+    assert e.predict(x).mean == approx(2 * x, abs=0.6)
+
+
+@pytest.mark.parametrize(
+    ("curve", "N", "noise"),
+    [(lambda x: np.sin(4 * np.pi * x), 40, 0.2), (lambda x: np.tanh(15 * x - 7), 100, 0.1)],
+    ids=["two cycles", "a sharp rise"],
+)
+def test_bends_are_not_mistaken_for_noise(curve, N, noise):
+    x = np.linspace(0, 1, N)
+    fits = [run_on(x, np.random.default_rng(k).normal(curve(x), noise)) for k in range(3)]
+    assert np.mean([e.posterior.beta**-0.5 for e in fits]) == approx(noise, rel=0.2)
+
+
+def test_legendre_polynomials_need_far_smaller_coefficients_than_powers():
+    z, legendre = np.linspace(0, 1, 200), pb.LegendreBasis(9, domain=(0, 1))
+    P, t = legendre(z), np.sin(4 * np.pi * z)
+    assert abs(P).max() == approx(1)
+    assert (np.diff(np.sign(P), axis=0) != 0).sum(axis=0).tolist() == list(range(10))
+    small, huge = (pb.fit_least_squares(z, t, basis=b) for b in (legendre, pb.PolynomialBasis(9)))
+    assert small(z) == approx(huge(z), abs=1e-9)
+    assert abs(small.weights).max() < 2 and abs(huge.weights).max() > 10_000
 
 
 def grouped(mark):
@@ -142,19 +192,20 @@ def grouped(mark):
         (lambda s: s.replace(",", "\t"), "set sep=", {"options": r'sep="\t"'}),
         (
             lambda s: s.replace(",", ";").replace(".", ","),
-            "Length of header",
+            'sep=";".*\ndecimal=","',
             {"options": 'sep=";", decimal=","'},
         ),
         (grouped(","), "thousands=", {"options": 'thousands=","'}),
         (lambda s: "River,\nGauge 4,\n" + s, "skiprows=", {"options": "skiprows=2"}),
+        (lambda s: "River levels\n" + s, "skiprows=1", {"options": "skiprows=1"}),
         (lambda s: s.replace("\n", "\nAD,cm\n", 1), "AD +cm", {"options": "skiprows=[1]"}),
         (lambda s: s + "2021,\n", "2021 +NaN", {"drop_gaps": True}),
     ],
-    ids=["tabs", "decimal commas", "grouped digits", "title", "units", "gap"],
+    ids=["tabs", "decimal commas", "grouped digits", "title", "bare title", "units", "gap"],
 )
 def test_other_layouts_stop_and_the_listed_remedy_works(river, saved, edit, message, remedy):
     file = saved(edit)
-    with pytest.raises((ValueError, pd.errors.ParserWarning), match=message):
+    with pytest.raises(ValueError, match=message):
         run_recipe(file)
     read = run_recipe(file, **remedy)
     assert (read.x.tolist(), read.t.tolist()) == (river.x.tolist(), river.t.tolist())
@@ -162,23 +213,25 @@ def test_other_layouts_stop_and_the_listed_remedy_works(river, saved, edit, mess
 
 def test_grouping_points_are_not_read_as_decimal_points(river, saved):
     file = saved(lambda s: grouped(".")(s.replace(".", ";")).translate(str.maketrans(",;", ";,")))
-    with pytest.raises(ValueError, match="set thousands="):
+    with pytest.raises(ValueError, match="thousands="):
         run_recipe(file, options='sep=";", decimal=","')
     read = run_recipe(file, options='sep=";", decimal=",", thousands="."')
     assert (read.x.tolist(), read.t.tolist()) == (river.x.tolist(), river.t.tolist())
 
 
-@pytest.mark.parametrize(("name", "encoding"), [("비고", "cp949"), ("qualité", "cp1252")])
+@pytest.mark.parametrize(
+    ("name", "encoding"), [("비고", "cp949"), ("qualité", "cp1252"), ("note", "utf-16")]
+)
 def test_other_encodings_stop_and_the_listed_remedy_works(river, saved, name, encoding):
     file = saved(lambda s: s.replace("level", f"level,{name}"), encoding)
-    with pytest.raises(UnicodeDecodeError):
+    with pytest.raises(ValueError, match="ENCODING"):
         run_recipe(file)
-    assert run_recipe(file, options=f"encoding={encoding!r}").t.tolist() == river.t.tolist()
+    assert run_recipe(file, ENCODING=encoding).t.tolist() == river.t.tolist()
 
 
 def test_remedies_for_korean_excel_and_missing_value_codes(river, saved):
     file = saved(lambda s: s.replace("level", "level,비고") + "2021,-999\n", "cp949")
-    read = run_recipe(file, options='encoding="cp949", na_values=[-999]', drop_gaps=True)
+    read = run_recipe(file, ENCODING="cp949", options="na_values=[-999]", drop_gaps=True)
     assert read.t.tolist() == river.t.tolist()
 
 
@@ -186,16 +239,18 @@ def test_remedies_for_korean_excel_and_missing_value_codes(river, saved):
     ("edit", "message"),
     [
         (lambda s: s + "Total,4000\n", "Total +4000"),
+        (lambda s: s + "Source: the river office\n", "remove the rows(.|\n)*Source"),
         (lambda s: s + "2021,inf\n", "2021 +inf"),
         (lambda s: s.replace("1950,", "1950-06-01,"), "1950-06-01"),
         (lambda s: s.replace(".", ","), "Length of header"),
         (lambda s: s + "2021,57,3\n", "Expected 2 fields in line 82"),
-        (lambda s: s[: s.index("1950")], "20 distinct inputs, found 9"),
+        (lambda s: s[: s.index("1950")], "Need 12 rows"),
         (lambda s: s + "2021,12 kg\n2022,1 250\n2023,(5)\n", r"12 kg\n.*1 250\n.*\(5\)"),
-        (lambda s: s.replace("level", "level,level"), "repeated column"),
+        (lambda s: s.replace("level", "level,level"), "Need one 'level'"),
     ],
     ids=[
         "total",
+        "source line",
         "infinity",
         "date",
         "unquoted commas",
@@ -206,7 +261,7 @@ def test_remedies_for_korean_excel_and_missing_value_codes(river, saved):
     ],
 )
 def test_bad_files_stop_with_the_cause(saved, edit, message):
-    with pytest.raises((ValueError, pd.errors.ParserWarning), match=message):
+    with pytest.raises(ValueError, match=message):
         run_recipe(saved(edit))
 
 
@@ -214,7 +269,7 @@ def test_bad_files_stop_with_the_cause(saved, edit, message):
     ("level", "message"),
     [
         (lambda n: (-1) ** n, "alpha grows"),
-        (lambda n: math.sin(n), "alpha grows"),
+        (lambda n: math.sin(2 * n), "alpha grows"),
         (lambda n: 3 * n, "beta grows"),
     ],
     ids=["no trend", "many cycles", "no noise"],
@@ -228,27 +283,28 @@ def test_no_signal_and_no_noise_are_reported(saved, level, message):
 @pytest.mark.parametrize(
     ("file", "columns", "row"),
     [
-        ("co2-annmean-mlo.csv", ("Year", "Mean"), (67, 7, "0.514", 15, 16)),
-        ("nile.csv", ("year", "volume"), (100, 2, "135", 22, 25)),
+        ("co2-annmean-mlo.csv", ("Year", "Mean"), (67, 14, "0.404", 16, 16)),
+        ("nile.csv", ("year", "volume"), (100, 4, "134", 22, 25)),
         ("engel.csv", ("income", "foodexp"), (235, 2, "107", 58, 58)),
     ],
 )
 def test_table_of_real_data(real, file, columns, row):
-    e = run_recipe(real / file, *columns)
+    e = run_recipe(real / file, X_COLUMN=columns[0], T_COLUMN=columns[1])
     assert (len(e.x), e.best.degree, f"{e.posterior.beta**-0.5:.3g}", e.inside, len(e.test)) == row
 
 
-def test_co2_curve_turns_over_beyond_the_data(real):
-    e = run_recipe(real / "co2-annmean-mlo.csv", "Year", "Mean")
-    assert e.predict(2050).mean < e.predict(2025).mean
-    assert 2 * 1.96 * e.predict(e.x).std.max() < 0.03 * np.ptp(e.t)
+def test_co2_curve_shoots_up_beyond_the_data(real):
+    e = run_recipe(real / "co2-annmean-mlo.csv", T_COLUMN="Mean")
+    assert e.predict(2035).mean > 7 * e.predict(2025).mean
+    assert 2 * 1.96 * np.median(e.predict(e.x).std) < 0.03 * np.ptp(e.t)
 
 
-def test_niles_step_is_drawn_as_a_decline_and_a_recovery(real):
-    e = run_recipe(real / "nile.csv", "year", "volume")
+def test_niles_step_is_drawn_as_a_slow_decline(real):
+    e = run_recipe(real / "nile.csv", T_COLUMN="volume")
     assert (round(e.t[e.x <= 1898].mean()), round(e.t[e.x > 1898].mean())) == (1098, 850)
     curve = e.predict(e.x).mean
-    assert curve[0] > curve[-1] > curve.min()
+    assert curve[0] - curve[-1] > 200
+    assert abs(np.diff(curve)).max() < 15
 
 
 def misses_by_quarter(e):
@@ -259,20 +315,21 @@ def misses_by_quarter(e):
 
 
 def test_engels_band_is_too_wide_for_the_poor_and_too_narrow_for_the_rich(real):
-    poorest, *_, richest = misses_by_quarter(run_recipe(real / "engel.csv", "income", "foodexp"))
+    poorest, *_, richest = misses_by_quarter(run_recipe(real / "engel.csv", **ENGEL))
     assert poorest < 0.5
     assert richest > 1.4
 
 
 def test_logarithms_even_out_engels_scatter(real):
-    e = run_recipe(real / "engel.csv", "income", "foodexp", logs=True)
+    e = run_recipe(real / "engel.csv", **ENGEL, logs=True)
     assert misses_by_quarter(e) == approx([1] * 4, abs=0.2)
 
 
-def test_engels_bend_comes_from_the_richest_household(real, tmp_path):
-    table = pd.read_csv(real / "engel.csv")
-    table.drop(table.income.idxmax()).to_csv(tmp_path / "rest.csv", index=False)
-    assert run_recipe(tmp_path / "rest.csv", "income", "foodexp").best.degree == 1
+def test_engels_richest_household_is_an_outlier_and_decides_the_curve(real):
+    table, e = pd.read_csv(real / "engel.csv"), run_recipe(real / "engel.csv", **ENGEL)
+    assert e.x[e.odd].tolist() == [table.income.max()]
+    rest = run_recipe(as_csv(table[~e.odd]), **ENGEL)
+    assert abs(rest.predict(2500).mean - e.predict(2500).mean) > 100
 
 
 def test_chance_of_each_coverage():

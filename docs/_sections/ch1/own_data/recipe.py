@@ -1,4 +1,5 @@
 import io
+import unicodedata
 import warnings
 
 import matplotlib.pyplot as plt
@@ -14,50 +15,74 @@ levels += np.random.default_rng(1).normal(0, 2, len(years))
 rows = [f"{a},{b:.1f}\n" for a, b in zip(years, levels, strict=True)]
 sample = io.StringIO("year,level\n" + "".join(rows))
 
-# ---- Change these three lines, e.g. FILE = "river.csv" ----
+# ---- Change these lines, e.g. FILE = "river.csv" ----
 FILE = sample
 X_COLUMN = "year"
 T_COLUMN = "level"
+ENCODING = "utf-8"  # "cp949" for a CSV from Korean Excel
 
 # 1. Read, and stop at anything that is not a number.
-with warnings.catch_warnings(action="error"):
-    table = pd.read_csv(FILE, index_col=False, skipinitialspace=True)
-table = table.rename(columns=str.strip).dropna(how="all")
-if not {X_COLUMN, T_COLUMN} <= set(table.columns):
+LAYOUT = r"""In read_csv, set sep=";" or sep="\t" for semicolons or tabs,
+decimal="," for decimal commas, or skiprows=1 for one line of title."""
+options = {"encoding": ENCODING, "index_col": False, "skipinitialspace": True}
+try:
+    with warnings.catch_warnings(action="error"):
+        table = pd.read_csv(FILE, **options)
+except UnicodeError as error:
+    raise ValueError('Try ENCODING = "cp949" or "utf-16".') from error
+except (pd.errors.ParserError, pd.errors.ParserWarning) as error:
+    raise ValueError(f"{error}\n{LAYOUT}") from error
+
+
+def tidy(name: str) -> str:
+    return unicodedata.normalize("NFC", name).strip().casefold()
+
+
+def column(name: str) -> str:
+    for form in (str, tidy):  # pandas adds ".1" to a repeated name
+        forms = (form(name), form(name) + ".1")
+        found = [c for c in table if form(c) in forms]
+        if len(found) == 1:
+            return found[0]
+    raise ValueError(f"Need one {name!r} in {list(table)}.\n{LAYOUT}")
+
+
+names = [column(X_COLUMN), column(T_COLUMN)]
+table = table.dropna(how="all")[names]
+numbers = table.apply(pd.to_numeric, errors="coerce").astype(float)
+bad = ~np.isfinite(numbers).all(axis=1)
+if bad.any() or not all(map(pd.api.types.is_numeric_dtype, table.dtypes)):
     raise ValueError(
-        f"Wanted {X_COLUMN!r} and {T_COLUMN!r}, found {list(table.columns)}. "
-        "Check the names, or set sep= or skiprows= in read_csv."
+        "Mend or remove the rows that are not two numbers, or set decimal= "
+        f"or thousands= in read_csv.\n{table[bad] if bad.any() else table}"
     )
-if f"{X_COLUMN}.1" in table or f"{T_COLUMN}.1" in table:
-    raise ValueError(f"Rename the repeated column: {list(table.columns)}.")
-table = table[[X_COLUMN, T_COLUMN]]
-x, t = table.apply(pd.to_numeric, errors="coerce").to_numpy(float).T
-bad = ~(np.isfinite(x) & np.isfinite(t))
-if bad.any():
-    raise ValueError(
-        "These rows are not two numbers. Mend or remove them, "
-        f"or set decimal= or thousands= in read_csv.\n{table[bad]}"
-    )
-if len(np.unique(x)) < 20:
-    raise ValueError(f"Need 20 distinct inputs, found {len(np.unique(x))}.")
-if not all(map(pd.api.types.is_numeric_dtype, table.dtypes)):
-    raise ValueError('A column was read as text. For 1.250, set thousands=".".')
+x, t = numbers.to_numpy().T
+if len(x) < 12 or len(set(x)) < 3:
+    raise ValueError(f"Need 12 rows and 3 distinct inputs, found:\n{table}")
+
+spread = numbers.quantile(0.75) - numbers.quantile(0.25)
+far = abs(numbers - numbers.median()) > 5 * spread
+if (odd := (far | numbers.isin([-999, -9999])).any(axis=1)).any():
+    print(f"Check these outliers, which are still in the data:\n{table[odd]}")
 
 # 2. Hold out a quarter.
 shuffled = np.random.default_rng(0).permutation(len(x))
 test, train = np.split(shuffled, [len(x) // 4])
 
-# 3. Rescale x to [0, 1] and centre t.
+# 3. Rescale x and centre t.
 span = (x.min(), x.max())
-bases = [pb.PolynomialBasis(degree=M, domain=span) for M in range(1, 10)]
+orders = range(1, min(15, len(set(x[train])) // 2) + 1)
+bases = [pb.LegendreBasis(degree=M, domain=span) for M in orders]
 centre = t[train].mean()
+training = (x[train], t[train] - centre)
 
 # 4. Choose the order.
-scores = pb.leave_one_out(x[train], t[train] - centre, bases=bases)
-best = bases[scores.rms_errors.argmin()]
+penalties = [0, 0.001, 0.01, 0.1, 1]
+scores = pb.leave_one_out(*training, bases=bases, penalties=penalties)
+best = bases[scores.rms_errors.min(axis=1).argmin()]
 
 # 5. Choose α and β.
-posterior = pb.maximise_evidence(x[train], t[train] - centre, basis=best)
+posterior = pb.maximise_evidence(*training, basis=best)
 
 
 def predict(x_new: np.ndarray) -> pb.Gaussian:

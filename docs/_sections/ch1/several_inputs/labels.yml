@@ -1,0 +1,2 @@
+predicted: 예측값
+actual: 실제 값

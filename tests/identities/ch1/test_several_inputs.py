@@ -1,0 +1,101 @@
+"""The recipe for several input columns."""
+
+import numpy as np
+import pytest
+from hypothesis import given
+from pytest import approx
+from sklearn.datasets import load_diabetes
+from sklearn.linear_model import BayesianRidge
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import StandardScaler
+
+import prmlbook as pb
+from bookkit.checker import from_zero
+from tests.identities import strategies as some
+from tests.identities.book import definition, holds
+from tests.identities.recipes import as_csv, run_edited
+
+
+@definition("standardised-column", "several-inputs-model")
+@given(
+    x=some.vectors(2), mu=some.vectors(2), a=some.positives(), b=some.positives(), w=some.vectors(3)
+)
+def test_the_model_is_the_librarys(x, mu, a, b, w):
+    centre, spread = np.array(mu, dtype=float), np.array([a, b], dtype=float)
+    (phi,) = pb.StandardisedBasis([centre - spread, centre + spread])([x])
+    z = phi[1:].tolist()
+    holds("standardised-column", z=z, x=x, mu=mu, sigma=[a, b], i=range(1, 3))
+    holds("several-inputs-model", y=phi @ np.array(w, dtype=float), w=from_zero(w), z=z, D=2)
+
+
+# What the prose and the figures say.
+
+
+def run_recipe(table, **settings):
+    return run_edited("ch1/several_inputs/recipe", FILE=as_csv(table), **settings)
+
+
+@pytest.fixture
+def flats(program):
+    return program("recipe")
+
+
+def test_two_flats_in_metres_and_in_kilometres():
+    for x in ([100, 500], [0.1, 0.5]):
+        assert pb.StandardisedBasis(x)(x)[:, 1] == approx([-1, 1])
+
+
+def test_the_weights_and_errors_of_the_flats(flats):
+    assert (abs(flats.w - flats.basis.scales * [0.9, -0.5, -0.01, 0]) < flats.bar).all()
+    assert abs(flats.w).argmax() == 0
+    assert (abs(flats.w) > flats.bar).tolist() == [True, True, True, False]
+    assert round(flats.report["per unit"][0], 3) == 0.888
+    assert round(np.mean(flats.errors**2) ** 0.5, 2) == 8.84
+    assert round(np.mean((flats.actual - flats.centre) ** 2) ** 0.5, 1) == 26.4
+    assert (flats.inside, len(flats.test)) == (28, 30)
+
+
+def test_units_and_the_order_of_columns_do_not_matter(flats):
+    e = run_recipe(flats.table.assign(distance=flats.table.distance / 1000).iloc[:, ::-1])
+    assert e.prediction.mean == approx(flats.prediction.mean)
+    rows = flats.test[flats.X_COLUMNS]
+    assert flats.basis(rows.iloc[:, ::-1]).tolist() == flats.basis(rows).tolist()
+
+
+def test_held_out_rows_do_not_touch_the_fit(flats):
+    table = flats.table.copy()
+    table.loc[flats.test.index] += 100
+    assert run_recipe(table).w == approx(flats.w)
+
+
+@pytest.mark.parametrize(
+    ("edit", "message"),
+    [
+        (lambda table: table.drop(columns="age"), "Need the columns"),
+        (lambda table: table.assign(age="new"), "not all numbers"),
+        (lambda table: table.assign(rent=table.rent.shift()), "not all numbers"),
+    ],
+)
+def test_bad_files_stop_with_the_cause(flats, edit, message):
+    with pytest.raises(ValueError, match=message):
+        run_recipe(edit(flats.table))
+
+
+def test_the_diabetes_data_agree_with_bayesian_ridge():
+    table = load_diabetes(as_frame=True, scaled=False).frame
+    inputs = list(table.columns.drop("target"))
+    e = run_recipe(table, X_COLUMNS=inputs, T_COLUMN="target")
+    peer = make_pipeline(StandardScaler(), BayesianRidge()).fit(e.train[inputs], e.train.target)
+    assert (len(table), len(inputs), len(e.test)) == (442, 10, 110)
+    for mean, std in (
+        peer.predict(e.test[inputs], return_std=True),
+        (e.prediction.mean, e.prediction.std),
+    ):
+        assert round(np.mean((mean - e.actual) ** 2) ** 0.5, 1) == 56.6
+        assert np.sum(abs(mean - e.actual) <= 1.96 * std) == 104
+    assert table.s1.corr(table.s2) > 0.85
+    assert {inputs[i] for i in e.bar.argsort()[-2:]} == {"s1", "s2"}
+
+
+def test_worked_answer(answers):
+    assert answers.per_unit()["answer"] == approx(0.5)
