@@ -30,8 +30,10 @@ def test_average_number_of_questions():
 @definition("1.92")
 @given(halvings=st.integers(1, 12))
 def test_information_counts_the_halvings(halvings):
-    p = Joint("x", {0: 1, 1: 2**halvings - 1})
-    holds("1.92", p, h=lambda x: halvings, x=0)
+    # Outcome x is settled by question x, and the last question settles two outcomes.
+    questions = {x: min(x, halvings) for x in range(1, halvings + 2)}
+    p = Joint("x", {x: Fraction(1, 2**count) for x, count in questions.items()})
+    holds("1.92", p, h=lambda x: questions[x])
 
 
 @definition("1.93")
