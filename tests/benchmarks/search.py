@@ -1,107 +1,52 @@
-"""Our search beside Material's own, in Chromium: `python -m tests.benchmarks.search`.
+"""Score the search on a file of queries: `python -m tests.benchmarks.search [queries.tsv]`.
 
-It builds the site twice, once with each. Pass a folder to keep the two sites and reuse them.
+search_queries.py describes the file. Ranks come from the engine under Deno, on the built site.
 """
 
-import os
-import platform
-import statistics
-import subprocess
-import sys
-import tempfile
-import time
-from dataclasses import dataclass, field
+import argparse
+from fnmatch import filter as matching
 from pathlib import Path
 
-from tests.benchmarks.search_queries import BOX, HOMES, Query, ask, queries, wait_until_ready
-from tests.browser import harness
-
-# The same pages, with Material's plugin set up for both languages in place of ours.
-BUILD_STOCK = """
-import sys
-from mkdocs.commands.build import build
-from mkdocs.config import load_config
-
-build(load_config(
-    plugins=[{"search": {"lang": ["ko", "en"]}}, "book"],
-    site_dir=sys.argv[1],
-    strict=False,
-))
-"""
+from tests.benchmarks import search_queries as sq
+from tests.browser.harness import gzipped_size
+from tests.project import ROOT
 
 
-@dataclass
-class Trial:
-    ranks: dict[Query, int | None] = field(default_factory=dict)
-    keystrokes: list[float] = field(default_factory=list)
-    ready: dict[str, float] = field(default_factory=dict)
-    sizes: dict[str, int] = field(default_factory=dict)
+def score(queries, site):
+    """Print the scores, after the queries that were missed."""
+    ranks, noted = [], 0
+    for language in sq.HOMES:
+        indexed = [sq.passage(entry["address"]) for entry in sq.entries(site, language)]
+        with sq.engine(site / "search" / f"{language}.json") as ask:
+            for query in (query for query in queries if query.language == language):
+                answer = ask(query.query)
+                ranks.append((query, rank := sq.rank_of(query, answer)))
+                noted += bool(query.passages and answer["missing"])
+                if not sq.in_top_three(rank):
+                    top = " ".join(sq.passage(result["url"]) for result in answer["results"][:3])
+                    print(f"Missed ({language}, rank {rank}): {query.query}\n  found {top}")
+                for label in query.passages:
+                    if not matching(indexed, label):
+                        print(f"Not in the index: {label}, an answer to {query.query}")
 
-    def answered(self, chosen):
-        return f"{sum(query.is_answered(self.ranks[query]) for query in chosen)} of {len(chosen)}"
-
-
-def build_stock(folder):
-    command = [sys.executable, "-c", BUILD_STOCK, str(folder)]
-    subprocess.run(command, cwd=harness.ROOT, check=True)
-
-
-def run(browser, site, index):
-    trial = Trial()
-    with harness.serve(site) as base:
-        for language, home in HOMES.items():
-            page = harness.new_page(browser, base)
-            start = time.perf_counter()
-            page.goto(home + "ch1/expectations/")
-            wait_until_ready(page)
-            trial.ready[language] = time.perf_counter() - start
-            trial.sizes[language] = harness.gzipped_size(site, index.format(language))
-            page.focus(BOX)
-            for query in (query for query in queries() if query.site == language):
-                results, milliseconds = ask(page, query.query)
-                trial.ranks[query] = query.rank(results, site, base)
-                trial.keystrokes.append(milliseconds)
-            page.context.close()
-    return trial
-
-
-def report(ours, stock):
-    def row(name, cell):
-        print(f"| {name} | {cell(ours)} | {cell(stock)} |")
-
-    def score(name, chosen):
-        row(name, lambda trial: trial.answered(chosen))
-
-    everything = queries()
-    rest = [query for query in everything if query.kind != "number"]
-    print("| | This search | Material's own |\n|---|---|---|")
-    for kind in dict.fromkeys(query.kind for query in everything):
-        score(kind, [query for query in everything if query.kind == kind])
-    score("all but numbers", rest)
-    row("of those, first", lambda trial: sum(trial.ranks[query] == 1 for query in rest))
-    for batch in sorted({query.batch for query in everything}):
-        score(f"batch {batch}", [query for query in everything if query.batch == batch])
-    row("key to results, median", lambda t: f"{statistics.median(t.keystrokes):.0f} ms")
-    row("95th percentile", lambda t: f"{statistics.quantiles(t.keystrokes, n=20)[-1]:.0f} ms")
-    for language in HOMES:
-        row(f"{language} index, gzipped", lambda t, key=language: f"{t.sizes[key] / 1000:.0f} KB")
-        row(f"{language} request to ready", lambda t, key=language: f"{t.ready[key]:.1f} s")
-    for query, rank in ours.ranks.items():
-        if not query.is_answered(rank):
-            print(f"Missed on {query.site}: {query.query} ({query.target}, rank {rank})")
-
-
-def compare(folder):
-    for name, build in (("ours", harness.build_site), ("stock", build_stock)):
-        if not (folder / name).exists():
-            build(folder / name)
-    with harness.chromium() as browser:
-        print(f"Chromium {browser.version}, {platform.machine()}, {os.cpu_count()} cores")
-        ours = run(browser, folder / "ours", "search/{}.json")
-        stock = run(browser, folder / "stock", "search/search_index.json")
-    report(ours, stock)
+    print("\n| Queries | In the top three | First |\n|---|---|---|")
+    for name in [*dict.fromkeys(query.kind for query in queries), *sq.HOMES, "all"]:
+        if chosen := [rank for q, rank in ranks if name in (q.kind, q.language, "all")]:
+            found = sum(map(sq.in_top_three, chosen))
+            share = f"{found} of {len(chosen)} ({found / len(chosen):.0%})"
+            print(f"| {name} | {share} | {chosen.count(1)} |")
+    print(f"\nThe note on missing words also stood above {noted} queries that have an answer.")
+    for language in sq.HOMES:
+        print(
+            f"{language}.json: {gzipped_size(site, f'search/{language}.json') // 1000} KB gzipped"
+        )
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch:
-        compare(Path(sys.argv[1] if sys.argv[1:] else scratch).resolve())
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("queries", nargs="?", type=Path, default=sq.TUNED)
+    parser.add_argument("--site", type=Path, default=ROOT / "site", help="the built site")
+    options = parser.parse_args()
+    if not (options.site / "search").is_dir():
+        parser.error(f"{options.site} is no built site; run mkdocs build first")
+    score(sq.read_queries(options.queries), options.site)

@@ -1,101 +1,91 @@
-"""The model-labelled queries of search_queries.tsv, and how to put them to a search box.
+"""Files of queries, and the search engine under Deno to put them to.
 
-A target is an id, or the end of an address if it has a slash; any of several will do.
-`must_reach` says whether a result must link to the target itself or only to its page.
-The search was tuned on batches 1 and 3. Batches 2 and 3 were each first run on a search that had
-not been tuned on them.
+The columns are `language`, `kind`, `query` and `answers`. The answers, of which any will do, are
+passages such as `ch1/gaussian#eq-1-55`. A bare page is its top entry, and `page#*` is anywhere on
+it. The answer `absent` asks for the note on words that the book lacks.
 """
 
 import csv
-import re
+import json
+import subprocess
+from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cache
+from fnmatch import fnmatchcase
 from pathlib import Path
-from urllib.parse import urldefrag
 
-from playwright.sync_api import Page
+from deno import find_deno_bin
 
-BOX = "[data-md-component=search-query]"
+from tests.project import ROOT
+
+TUNED = Path(__file__).with_suffix(".tsv")  # model-labelled, and in view while the search was made
+COLUMNS = ["language", "kind", "query", "answers"]
 HOMES = {"ko": "", "en": "en/"}
-
-# Both boxes rewrite the line above the results for every answer, even an empty one.
-_ASK = """async ([selector, text]) => {
-  const box = document.querySelector(selector)
-  const enter = (value) => new Promise((answered, failed) => {
-    if (box.value === value) return answered()
-    new MutationObserver((_, observer) => { observer.disconnect(); answered() })
-      .observe(document.querySelector(".md-search-result__meta"), { childList: true })
-    setTimeout(() => failed(new Error(`No answer to ${value.slice(0, 80)}`)), 120000)
-    box.value = value
-    box.dispatchEvent(new Event("keyup"))
-  })
-  await enter("")
-  const start = performance.now()
-  await enter(text)
-  const milliseconds = performance.now() - start
-  const results = [...document.querySelectorAll(".md-search-result__item")]
-    .map((item) => [...item.querySelectorAll("a")].map((link) => link.href))
-  return { results, milliseconds }
-}"""
 
 
 @dataclass(frozen=True)
 class Query:
-    site: str
-    query: str
-    target: str
-    must_reach: str
+    language: str
     kind: str
-    batch: str
+    query: str
+    answers: str
 
-    def rank(self, results: list[list[str]], site: Path, root: str) -> int | None:
-        """The place, from 1, of the first result that has a link to a target.
+    @property
+    def passages(self) -> list[str]:
+        return [] if self.answers == "absent" else [passage(a) for a in self.answers.split()]
 
-        Material's own search groups links by page and mixes the languages. A group counts as one
-        result, and those in the other language are passed over, both of which flatter it.
-        """
-        addresses = ([link.removeprefix(root) for link in links] for links in results)
-        own = (links for links in addresses if links[0].startswith("en/") == (self.site == "en"))
-        for rank, links in enumerate(own, start=1):
-            if any(self._reached(link, site) for link in links):
+    def rank(self, results: list[list[str]], noted: bool) -> int | None:
+        """The place, from 1, of the first result that links to an answer. The note stands first."""
+        if not self.passages:
+            return 1 if noted else None
+        for rank, links in enumerate(results, start=1):
+            if any(fnmatchcase(passage(link), one) for link in links for one in self.passages):
                 return rank
         return None
 
-    def is_answered(self, rank: int | None) -> bool:
-        return rank is not None and rank <= (1 if self.kind == "number" else 3)
 
-    def _reached(self, address: str, site: Path) -> bool:
-        page, anchor = urldefrag(address)
-        targets = self.target.split()
-        if self.must_reach == "anchor":
-            return anchor in targets
-        return any(
-            page.endswith(target) if "/" in target else target in ids_on(site / page)
-            for target in targets
-        )
+def passage(address: str) -> str:
+    """`page#anchor`, in either language."""
+    page, _, anchor = address.removeprefix("en/").partition("#")
+    return f"{page.strip('/')}#{anchor}"
 
 
-def queries() -> list[Query]:
-    with Path(__file__).with_suffix(".tsv").open(encoding="utf-8", newline="") as file:
-        rows = csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE)
-        return [Query(**row) for row in rows]
+def read_queries(path: Path = TUNED) -> list[Query]:
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        header, *rows = csv.reader(file, delimiter="\t", quoting=csv.QUOTE_NONE)
+    if header != COLUMNS:
+        raise SystemExit(f"{path}:1: the columns must be {', '.join(COLUMNS)}")
+    for line, row in enumerate(rows, start=2):
+        if row and (len(row) != len(COLUMNS) or row[0] not in HOMES or not row[3].strip()):
+            raise SystemExit(f"{path}:{line}: a row needs ko or en, a kind, a query and answers")
+    return [Query(*row[:3], row[3].strip()) for row in rows if row]
 
 
-@cache
-def ids_on(folder: Path) -> frozenset[str]:
-    html = (folder / "index.html").read_text(encoding="utf-8")
-    return frozenset(re.findall(r' id="([^"]+)"', html))
+def entries(site: Path, language: str) -> list[dict]:
+    index = json.loads((site / "search" / f"{language}.json").read_text(encoding="utf-8"))
+    return [
+        entry | {"address": page["url"] + (f"#{entry['anchor']}" if "anchor" in entry else "")}
+        for page in index["pages"]
+        for entry in page["entries"]
+    ]
 
 
-def wait_until_ready(page: Page) -> None:
-    page.wait_for_function(
-        """() => document.querySelector(".md-search-result__meta").textContent ===
-        JSON.parse(__config.textContent).translations["search.result.placeholder"]""",
-        timeout=300_000,
-    )
+@contextmanager
+def engine(index: Path):
+    """Yield a function from a query, and the page it is typed on, to what the box is sent."""
+    command = [find_deno_bin(), "run", "--quiet", "--allow-read", "build/ask.ts", index.resolve()]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
+    with subprocess.Popen(command, cwd=ROOT / "docs/_scripts", **pipes) as deno:
+
+        def ask(query, page=""):
+            print(json.dumps({"query": query, "page": page}), file=deno.stdin, flush=True)
+            return json.loads(deno.stdout.readline())
+
+        yield ask
 
 
-def ask(page: Page, text: str) -> tuple[list[list[str]], float]:
-    """The links of each result, and the milliseconds from the key to the results."""
-    answer = page.evaluate(_ASK, [BOX, text])
-    return answer["results"], answer["milliseconds"]
+def rank_of(query: Query, answer: dict) -> int | None:
+    return query.rank([[result["url"]] for result in answer["results"]], bool(answer["missing"]))
+
+
+def in_top_three(rank: int | None) -> bool:
+    return rank is not None and rank <= 3

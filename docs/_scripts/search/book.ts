@@ -24,8 +24,8 @@ export type Kind =
 /** A chapter teaches, a reference page supports it, and the other two repeat what it says. */
 export type Role = "chapter" | "reference" | "glossary" | "repeat";
 
-/** Each language's names for one thing, with the book's own name first. */
-export type Term = { anchor: string } & Record<Language, string[]>;
+/** Each language's names for one thing, the book's own first. Only a defined one has an anchor. */
+export type Term = { anchor?: string; definition?: string } & Record<Language, string[]>;
 
 interface Stored {
   kind: Kind;
@@ -36,7 +36,9 @@ interface Stored {
   formula?: string;
   /** The terms that the entry defines or, for an example, the names that its code uses. */
   terms?: string[];
-  /** The title and terms in the other language. */
+  /** What readers ask when they want this entry, and other names for it. */
+  questions?: string;
+  /** The title, terms and questions in the other language. */
   alias?: string;
 }
 
@@ -50,46 +52,55 @@ export interface Entry extends Required<Stored> {
   /** The entry's place in reading order. */
   id: number;
   url: string;
+  address: string;
   role: Role;
+  chapter: number;
   pageTitle: string;
   /** The title of the section or exercise that holds the entry. */
   heading: string;
-  /** The English words in the ids of that section and of the entry itself. */
-  keywords: string;
+  /** The formulas in the text, and those in the questions, which are written as readers type. */
+  maths: string[];
+  spellings: string[];
 }
+
+const mathsIn = (text = "") => text.split("$").filter((_, at) => at % 2);
 
 export function entriesOf(book: Book): Entry[] {
   const entries: Entry[] = [];
-  for (const { url, role, entries: stored } of book.pages) {
+  for (const { url, role, chapter, entries: stored } of book.pages) {
     const pageTitle = [stored[0].number, stored[0].title].filter(Boolean).join(" ");
-    const terms = role === "glossary" ? book.glossary.map((t) => termEntry(t, book.language)) : [];
-    let heading = "", section = "";
-    for (const item of [...stored, ...terms]) {
+    let heading = "";
+    for (const item of [...stored, ...role === "glossary" ? termEntries(book) : []]) {
       const title = readableProse(item.title ?? "");
-      if (["page", "section", "exercise"].includes(item.kind)) {
-        [heading, section] = [title, item.anchor ?? ""];
-      }
-      const own = /^(?:eq|fig|table|explorer|example)-(.*)/.exec(item.anchor ?? "")?.[1] ?? "";
-      const keywords = role === "chapter" ? `${section} ${own}`.replace(/\bex-|\d|-/g, " ") : "";
+      if (["page", "section", "exercise"].includes(item.kind)) heading = title;
       entries.push({
         id: entries.length,
         kind: item.kind,
         anchor: item.anchor ?? "",
+        address: url + (item.anchor ? `#${item.anchor}` : ""),
         number: item.number ?? "",
         text: readableProse(item.text ?? ""),
         formula: readable(item.formula ?? ""),
         terms: (item.terms ?? []).map(readableProse),
-        alias: readableProse(item.alias ?? ""),
-        ...{ title, url, role, pageTitle, heading, keywords },
+        questions: item.questions ?? "",
+        alias: item.alias ?? "",
+        maths: mathsIn(item.text).map(readable),
+        spellings: mathsIn(`${item.questions} ${item.alias}`),
+        ...{ title, url, role, chapter, pageTitle, heading },
       });
     }
   }
   return entries;
 }
 
-function termEntry(term: Term, language: Language): Stored {
-  const [title, ...others] = term[language];
-  const [translation, ...itsOthers] = term[language === "ko" ? "en" : "ko"];
-  const text = [translation, ...others, ...itsOthers].join(", ");
-  return { kind: "term", anchor: term.anchor, title, text };
+function termEntries({ glossary, language }: Book): Stored[] {
+  return glossary.filter(({ anchor }) => anchor).map((term) => (
+    { kind: "term", anchor: term.anchor, title: term[language][0], text: term.definition }
+  ));
+}
+
+/** Those in the reader's chapter or, if it has none, in the first chapter that has any. */
+export function nearest(entries: Entry[], here: number): Entry[] {
+  const { chapter } = entries.find((entry) => entry.chapter === here) ?? entries[0] ?? {};
+  return entries.filter((entry) => entry.chapter === chapter);
 }

@@ -1,7 +1,7 @@
 // Index the book with MiniSearch, and put the place that defines or derives a thing first.
 
 import MiniSearch from "minisearch";
-import { type Book, entriesOf, type Entry, type Kind, type Role } from "./book.ts";
+import { type Book, entriesOf, type Entry, type Kind, nearest, type Role } from "./book.ts";
 import { Formulas } from "./formulas.ts";
 import { Glossary, named } from "./glossary.ts";
 import { lookUp } from "./numbers.ts";
@@ -15,11 +15,18 @@ export interface Hit {
   tokens: Set<string>;
 }
 
+export interface Found {
+  hits: Hit[];
+  /** What was asked for and is nowhere in the book. */
+  missing: string[];
+}
+
 type Scores = Map<number, number>;
+type Matches = Map<number, { score: number; credit: number }>;
 
 export const MAX_HITS = 20;
 
-const FIELDS = { title: 3, terms: 3, alias: 1, text: 1, context: 0.4 };
+const FIELDS = { title: 3, terms: 3, questions: 3, alias: 1, text: 1, context: 0.4 };
 const ROLES: Record<Role, number> = { chapter: 1, reference: 0.4, glossary: 0.1, repeat: 0.1 };
 const KINDS: Partial<Record<Kind, number>> = {
   page: 1.3,
@@ -46,10 +53,10 @@ export class Engine {
   #formulas: Formulas;
   #interpreter: Interpreter;
   #index: MiniSearch<Entry>;
-  /** For a glossary term's token, the entries that set the term in bold. */
-  #definitions = new Map<string, number[]>();
+  /** For a glossary term's token, the entries that define the term. */
+  #definitions = new Map<string, Entry[]>();
 
-  constructor(book: Book) {
+  constructor(readonly book: Book) {
     this.#entries = entriesOf(book);
     this.#glossary = new Glossary(book.glossary, book.language);
     this.#formulas = new Formulas(this.#entries);
@@ -68,11 +75,11 @@ export class Engine {
       searchOptions: { boost: FIELDS, tokenize: (token) => [token] },
     });
     this.#index.addAll(this.#entries);
-    for (const { id, terms, kind } of this.#entries) {
-      for (const term of kind === "example" ? [] : terms) {
+    for (const entry of this.#entries) {
+      for (const term of entry.kind === "example" ? [] : entry.terms) {
         for (const { key, start, end } of this.#glossary.tokensOf(term, wordsOf(term))) {
           if (end - start < term.length) continue;
-          this.#definitions.set(key, [...this.#definitions.get(key) ?? [], id]);
+          this.#definitions.set(key, [...this.#definitions.get(key) ?? [], entry]);
         }
       }
     }
@@ -87,29 +94,20 @@ export class Engine {
     return [...tokensOf(text, words), ...this.#glossary.tokensOf(text, words)];
   }
 
-  search(typed: string): Hit[] {
+  /** `chapter` is the one being read: its own definitions and exercise numbers come first. */
+  search(typed: string, chapter = 0): Found {
     const query = cleaned(typed);
-    const numbered = lookUp(query, this.#entries);
+    const numbered = lookUp(query, this.#entries, chapter);
     if (!numbered) {
-      return distinct([...this.#titled(query), ...this.#named(query), ...this.#ranked(query)]);
+      const { hits, missing } = this.#ranked(query, chapter);
+      return { hits: distinct([...this.#named(query), ...hits]), missing };
     }
-    const tokens = new Set([numbered.number]);
-    const hits = (entries: Entry[]) => entries.map((entry) => ({ entry, tokens }));
     // The other words choose among the items: "1.5 decision theory" is not after equation 1.5.
-    const ranked = this.#ranked(numbered.rest + " ");
-    const meant = numbered.items.filter(({ url }) => url === ranked[0]?.entry.url);
-    return distinct([...hits([...meant, ...numbered.items, ...numbered.citations]), ...ranked]);
-  }
-
-  /** What is asked for by its very title: a long one, or that of a page outside the chapter. */
-  #titled(query: string): Hit[] {
-    const wanted = query.trim().toLowerCase();
-    return this.#entries
-      .filter(({ title }) => wanted && title.toLowerCase() === wanted)
-      .filter(({ kind, role }) =>
-        role === "chapter" ? wanted.split(" ").length > 3 : kind === "page"
-      )
-      .map((entry) => ({ entry, tokens: new Set<string>() }));
+    const { items, citations, rest, number } = numbered;
+    const { hits } = this.#ranked(rest + " ", chapter), tokens = new Set([number]);
+    const meant = hits.map(({ entry }) => entry).filter((entry) => items.includes(entry));
+    const first = [...meant, ...items, ...citations].map((entry) => ({ entry, tokens }));
+    return { hits: distinct([...first, ...hits]), missing: items.length ? [] : [number] };
   }
 
   /** The reference for a name typed as code. A plain word such as "entropy" wants the lesson. */
@@ -122,32 +120,37 @@ export class Engine {
       .map((entry) => ({ entry, tokens }));
   }
 
-  #ranked(query: string): Hit[] {
-    const best = new Map<number, Hit & { score: number }>();
+  #ranked(query: string, chapter: number): Found {
+    const best = new Map<number, Hit & { score: number; missing: string[] }>();
+    let unmet: string[] | undefined;
     for (const reading of this.#interpreter.readings(query)) {
       const tokens = new Set(
-        reading.needs.flatMap((need) => "options" in need ? need.options : [])
+        reading.needs.flatMap((need) => need.options ?? [])
           .filter(({ credit }) => credit > 0.2).flatMap(({ tokens }) => tokens),
       );
-      for (const [id, score] of this.#scored(reading, kindsAsked(query))) {
+      const matches = new Map(reading.needs.map((need) => [need, this.#meeting(need, chapter)]));
+      const missing = lacking(matches);
+      unmet ??= missing;
+      for (const [id, score] of this.#scored(reading, matches, kindsAsked(query), chapter)) {
         if (score <= (best.get(id)?.score ?? 0)) continue;
-        best.set(id, { entry: this.#entries[id], tokens, score });
+        best.set(id, { entry: this.#entries[id], tokens, score, missing });
       }
     }
-    return [...best.values()].sort((a, b) => b.score - a.score || a.entry.id - b.entry.id);
+    const hits = [...best.values()].sort((a, b) => b.score - a.score || a.entry.id - b.entry.id);
+    return { hits, missing: hits[0]?.missing ?? unmet ?? [] };
   }
 
   /** Scores for one reading, scaled so that those of different readings can be compared. */
-  #scored({ needs, likelihood }: Reading, kinds: Kind[]): Scores {
+  #scored(reading: Reading, matches: Map<Need, Matches>, kinds: Kind[], chapter: number): Scores {
     const sums: Scores = new Map(), met: Scores = new Map();
-    const required = needs.filter((need) => !("optional" in need && need.optional));
+    const required = reading.needs.filter((need) => !need.optional);
     let asked = 0;
-    for (const need of needs) {
-      const found = this.#meeting(need);
-      const optional = required.length > 0 && !required.includes(need);
+    for (const [need, found] of matches) {
+      const optional = required.length > 0 && need.optional;
       const weight = optional ? 0 : this.#importance(found);
       asked += weight;
-      const defining = "options" in need && this.#definitions.get(need.options[0].tokens[0]) || [];
+      const definitions = this.#definitions.get(need.options?.[0].tokens[0] ?? "") ?? [];
+      const defining = nearest(definitions, chapter).map(({ id }) => id);
       for (const [id, { score, credit }] of found) {
         // A definition is what a term alone asks for; a longer query wants more than that.
         const boost = optional
@@ -170,11 +173,11 @@ export class Engine {
     // A reading is less likely if even its best entry meets only part of it, or teaches nothing.
     const [leader, top] = [...spread].reduce((a, b) => b[1] > a[1] ? b : a);
     const fit = met.get(leader)! / asked * ROLES[this.#entries[leader].role] ** 0.25;
-    return new Map([...spread].map(([id, score]) => [id, likelihood * fit * score / top]));
+    return new Map([...spread].map(([id, score]) => [id, reading.likelihood * fit * score / top]));
   }
 
   /** A rare word matters more. One that the book never uses is missed as much as a common one. */
-  #importance(found: Map<number, { credit: number }>): number {
+  #importance(found: Matches): number {
     const count = [...found.values()].reduce((sum, { credit }) => sum + credit, 0);
     return count ? Math.log(1 + this.#entries.length / (count + 5)) : 3;
   }
@@ -196,11 +199,11 @@ export class Engine {
   }
 
   /** The entries that meet a need, each by its best option. */
-  #meeting(need: Need): Map<number, { score: number; credit: number }> {
-    const found = new Map<number, { score: number; credit: number }>();
-    if ("formula" in need) {
+  #meeting(need: Need, chapter: number): Matches {
+    const found: Matches = new Map();
+    if (!need.options) {
       // On the scale of MiniSearch's scores, the defining equation is worth a rare word in a title.
-      for (const [id, fit] of this.#formulas.find(need.formula)) {
+      for (const [id, fit] of this.#formulas.find(need.text, chapter)) {
         found.set(id, { score: 30 * fit, credit: Math.min(1, 0.5 + fit) });
       }
       return found;
@@ -227,6 +230,13 @@ export class Engine {
   }
 }
 
+/** The needs that no entry meets outright. */
+function lacking(matches: Map<Need, Matches>): string[] {
+  return [...matches]
+    .filter(([need, found]) => !need.optional && ![...found.values()].some((m) => m.credit > 0.4))
+    .map(([{ text }]) => text);
+}
+
 function tally(counts: Map<string, number>, spans: Span[]): void {
   for (const { key } of spans) counts.set(key, (counts.get(key) ?? 0) + 1);
 }
@@ -241,14 +251,13 @@ function fieldOf(entry: Entry, field: string): string | number {
       return entry.kind === "solution" ? "" : entry.title;
     case "terms":
       return isCode ? "" : terms;
+    case "questions":
     case "alias":
-      return entry.kind === "erratum" ? `erratum; ${entry.alias}` : entry.alias;
+      return entry[field];
     case "text":
       return [entry.text, ...reasons, isCode ? terms : ""].join("; ");
     default:
-      return ["page", "term"].includes(entry.kind)
-        ? ""
-        : `${entry.pageTitle}; ${entry.heading}; ${entry.keywords}`;
+      return ["page", "term"].includes(entry.kind) ? "" : `${entry.pageTitle}; ${entry.heading}`;
   }
 }
 

@@ -13,14 +13,11 @@ export const STOP_WORDS = new Set(
 /** Lower case, without accents, and spelt the American way, which the stemmer expects. */
 export function folded(word: string): string {
   return word.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "")
-    .replace(
-      /(?<=\w{2}(?:al|ar|im|er|or|rd|es|et|an|om|at))is(?=(?:e|ed|es|ing|ers?|ations?)$)/,
-      "iz",
-    )
-    .replace(/(?<=\w{3})our(?=(?:s|ed|ing|hoods?)?$)/, "or")
-    .replace(/(?<=cen|me)tre(?=s?$)/, "ter")
-    .replace(/(?<=cen)tr(?=ed$|ing$)/, "ter")
-    .replace(/(?<=l)ys(?=e[ds]?$|ing$)/, "yz");
+    .replace(/(\w{2}(?:al|ar|im|er|or|rd|es|et|an|om|at))is(?=(e[ds]?|ing|ers?|ations?)$)/, "$1iz")
+    .replace(/(\w{3})our(?=(s|ed|ing|hoods?)?$)/, "$1or")
+    .replace(/(cen|me)tre(?=s?$)/, "$1ter")
+    .replace(/centr(?=ed$|ing$)/, "center")
+    .replace(/lys(?=e[ds]?$|ing$)/, "lyz");
 }
 
 const IRREGULAR = new Map(Object.entries({
@@ -55,7 +52,7 @@ export function stem(word: string): string {
  */
 export function singular(word: string): string {
   return (IRREGULAR.get(word) ?? word)
-    .replace(/(?<=\w{4}iz)(e|ed|es|ing|ations?)$/, "")
-    .replace(/(?<=\w{3})ies$/, "y")
-    .replace(/(?<=ss|ias)es$|(?<=\w{2}[^siu])(?<!bia)s$/, "");
+    .replace(/(\w{4}iz)(e|ed|es|ing|ations?)$/, "$1")
+    .replace(/(\w{3})ies$/, "$1y")
+    .replace(/(ss|ias)es$|^(.*bias)$|(\w{2}[^siu])s$/, "$1$2$3");
 }

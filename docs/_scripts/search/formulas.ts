@@ -3,103 +3,83 @@
 import type { Entry } from "./book.ts";
 import { GREEK, readable } from "./tex.ts";
 
-const NAMES = new Map([
+/** The symbols that a reader spells out. */
+export const NAMES = new Map([
   ...GREEK,
   ...Object.entries({ sum: "∑", prod: "∏", int: "∫", integral: "∫", sqrt: "√", propto: "∝" }),
+  ...Object.entries({ log: "ln", ln: "ln", exp: "exp" }),
 ]);
 const LOOKALIKES: Record<string, string> = {
-  ...{ "−": "-", "–": "-", "‖": "||", "∣": "|", "≤": "<=", "≥": ">=", "′": "'", "’": "'" },
-  ...{ "∑": "Σ", "∏": "Π", "ϕ": "φ", "⊤": "T", "⁄": "/", "≃": "≈" },
-  ...{ "[": "(", "{": "(", "]": ")", "}": ")" },
+  ...{
+    "−": "-",
+    "–": "-",
+    "‖": "||",
+    "∣": "|",
+    "≤": "<=",
+    "≥": ">=",
+    "⁄": "/",
+    "≃": "=",
+    "≈": "=",
+  },
+  ...{ "∑": "Σ", "∏": "Π", "ϕ": "φ", "′": "⊤", "’": "⊤", "∬": "∫" },
 };
+const RELATION = /<=|>=|[=∝<>;]/;
+const RENAMED = 0.6, RESEMBLES = 0.5, IN_PASSING = 0.35;
 
-/** One formula, spelt in ways that forgive more and more. Each has the credit given in CREDIT. */
-type Keys = [exact: string, caseless: string, bare: string, skeleton: string];
-const CREDIT = [1, 0.9, 0.85, 0.7];
-const RELATION = /<=|>=|[=≈∝<>;]/;
-const RENAMED = 0.6, RESEMBLES = 0.5;
-
-function keysOf(formula: string): Keys {
-  const spelt = formula.replace(/〔[^〕]*〕/g, "")
-    .replace(/([²³*]|⁻¹|\ue002[^\ue003]*\ue003)(\ue000[^\ue001]*\ue001)/g, "$2$1") // subscript first
-    .normalize("NFKC")
+/** The one form in which formulas are compared: without all that writers differ in or leave out. */
+function canonical(formula: string): string {
+  return formula.replace(/〔[^〕]*〕/g, "")
+    .replace(/ᵀ|\ue002T\ue003/g, "⊤")
+    .replace(/([²³*⊤]|⁻¹|\ue002[^\ue003]*\ue003)(\ue000[^\ue001]*\ue001)/g, "$2$1") // subscript first
+    .normalize("NFKD")
     .replace(/./g, (sign) => LOOKALIKES[sign] ?? sign)
-    .replace(/log(?![\ue000\d])/g, "ln");
-  const squeeze = (text: string) => text.replace(/[\s\ue000-\ue003*·×^_]/g, "");
-  const lower = (text: string) => squeeze(text).replace(/[A-Z]/g, (c) => c.toLowerCase());
-  // Readers leave out the limits of a sum, the subscript of E and the argument of f.
-  const bare = lower(
-    spelt.replace(/([ΣΠ∫]|E(?=\ue000[^\ue001]*\ue001\())(\ue000.*?\ue001|\ue002.*?\ue003)+/g, "$1")
-      .replace(/(?<=[fg])\([a-z]\)/g, ""),
-  );
-  const skeleton = bare.normalize("NFD").replace(/[(),\p{M}]/gu, "");
-  return [squeeze(spelt), lower(spelt), bare, skeleton];
+    .replace(/(log|ln)(\ue0002\ue001|2(?=[ (]?p))?/g, "ln")
+    .replace(/([ΣΠ∫])(\ue000.*?\ue001|\ue002.*?\ue003)+/g, "$1") // limits
+    .replace(/\ue000[ijkmnxy,]+\ue001/g, "") // indices
+    .replace(/[A-Z]/g, (letter) => letter.toLowerCase())
+    .replace(/([pqfg]) ?\(x\)/g, "$1")
+    .replace(/[\s\ue000-\ue003*·×^_,()[\]{}\p{M}]/gu, "");
 }
 
 /** A typed formula in the form that `readable` gives to the book's own. */
 function typed(query: string): string {
   const tex = query.replaceAll("**", "^").replaceAll("$", "")
-    // Other books write D_KL(p‖q) or D(p‖q), and I(X;Y).
-    .replace(/\bD_?(?=[{\\a-z]*KL)/g, "").replace(/\bD(?=\(.*(\|\||‖|\\\|))/, "KL")
-    .replace(/(?<=\bI[([]\w+ ?);/i, ",")
-    .replace(/(?<![\\a-zA-Z])[a-zA-Z]{2,}/g, (name) => NAMES.get(name) ?? name)
+    .replace(/\\?[a-zA-Z]{2,}/g, (name) => NAMES.get(name) ?? name)
     .replace(/_([a-zA-Z]{2,})/g, "_{$1}");
   // A closing brace with no opening one would end the formula early.
   return readable("{".repeat(tex.split("}").length) + tex);
 }
 
-interface Display {
-  entry: Entry;
-  keys: Keys;
-  triples: Set<string>;
-}
-
 export class Formulas {
-  #displays: Display[];
-  #prose: { entry: Entry; title: string; text: string }[];
+  #written: { entry: Entry; key: string; weight: number }[];
 
-  constructor(entries: Entry[]) {
-    this.#displays = entries.filter((entry) => entry.formula).map((entry) => {
-      const keys = keysOf(entry.formula);
-      return { entry, keys, triples: triples(keys[3]) };
+  constructor(private entries: Entry[]) {
+    this.#written = entries.flatMap((entry) => {
+      const keys = (formulas: string[], weight: number) =>
+        [...new Set(formulas)].map((formula) => ({ entry, key: canonical(formula), weight }));
+      return [
+        ...keys(entry.formula ? [entry.formula] : [], entry.number ? 1 : 0.8),
+        ...keys(entry.spellings.map(typed), 1),
+        ...keys(entry.maths, IN_PASSING),
+      ];
     });
-    this.#prose = entries.map((entry) => ({
-      entry,
-      title: keysOf(entry.title)[1],
-      text: keysOf(entry.text)[1],
-    }));
   }
 
   /** How well each entry shows the formula, by id: about 1 for the equation that defines it. */
-  find(query: string): Map<number, number> {
-    const wanted = keysOf(typed(query));
-    const scores = new Map<number, number>();
-    if (!/[\p{L}\d∫∇∂∝√]/u.test(wanted[3])) return scores;
-    const pattern = renamed(wanted[2]), parts = triples(wanted[3]);
-    for (const display of this.#displays) {
-      const score = shown(wanted, display.keys) ||
-        RENAMED * placed(pattern?.exec(display.keys[2])?.[0], display.keys[2]) ||
-        RESEMBLES * resemblance(parts, display.triples);
-      if (score) scores.set(display.entry.id, score * standing(display.entry));
-    }
-    for (const { entry, title, text } of this.#prose) {
-      const mentions = text.split(wanted[1]).length - 1;
-      const score = title.includes(wanted[1]) ? 0.5 : 0.35 * mentions / (mentions + 1);
+  find(query: string, chapter: number): Map<number, number> {
+    const wanted = canonical(typed(query)), scores = new Map<number, number>();
+    if (!/[\p{L}\d∫∇∂∝√]/u.test(wanted)) return scores;
+    const pattern = renamed(wanted), parts = triples(wanted);
+    for (const { entry, key, weight } of this.#written) {
+      const fit = placed(wanted, key) || RENAMED * placed(pattern?.exec(key)?.[0], key) ||
+        RESEMBLES * resemblance(parts, key);
+      // Of equals, the definition is the first in the reader's chapter, or else in the book.
+      const lateness = entry.id / this.entries.length + Number(entry.chapter !== chapter);
+      const score = fit * weight * (1 - lateness / 30);
       if (score > (scores.get(entry.id) ?? 0)) scores.set(entry.id, score);
     }
     return scores;
   }
-}
-
-/** Of equations that show the same thing, the first numbered one is its definition. */
-function standing({ number }: Entry): number {
-  return number ? 1 - Number(number.split(".")[1]) / 5000 : 0.8;
-}
-
-function shown(wanted: Keys, keys: Keys): number {
-  // With its brackets gone, a short formula turns up inside unrelated ones.
-  const usable = wanted.filter((key, level) => level < 3 || key.length > 4);
-  return Math.max(...usable.map((key, level) => CREDIT[level] * placed(key, keys[level])));
 }
 
 /** A part counts most when it is the left-hand side, and then as far as it fills a side. */
@@ -120,26 +100,24 @@ function placed(part: string | undefined, whole: string): number {
 
 /** A pattern for the formula with other letters for its variables: p(A|B) finds p(Y|X). */
 function renamed(key: string): RegExp | undefined {
-  if (key.length < 6) return undefined;
-  const seen: string[] = [];
-  const source = key.replace(/var|cov|exp|ln|kl|[a-z](?=\()|[^]/gu, (part, at) => {
-    if (!/^[a-zθ]$/.test(part) || key[at + 1] === "(") {
-      return part.replace(/[\\^$.*+?()[\]{}|/]/, "\\$&");
-    }
+  if (key.length < 4) return undefined;
+  const seen: string[] = [], variable = "[a-df-gi-oq-zα-ωΦ]"; // E, H and p are operators
+  const source = key.replace(/var|cov|exp|ln|kl|[^]/gu, (part) => {
+    if (!part.match(`^${variable}$`)) return part.replace(/[\\^$.*+?()[\]{}|/]/, "\\$&");
     if (seen.includes(part)) return `\\k<v${seen.indexOf(part)}>`;
     const taken = seen.map((_, i) => `(?!\\k<v${i}>)`).join("");
-    return `${taken}(?<v${seen.push(part) - 1}>[a-zθ])`;
+    return `${taken}(?<v${seen.push(part) - 1}>${variable})`;
   });
   return new RegExp(source, "u");
 }
 
-function triples(key: string): Set<string> {
-  return new Set(Array.from({ length: key.length - 2 }, (_, at) => key.slice(at, at + 3)));
+function triples(key: string): string[] {
+  return [...new Set(Array.from({ length: key.length - 2 }, (_, at) => key.slice(at, at + 3)))];
 }
 
-/** For a formula remembered roughly: the share of its runs of three symbols that a display has. */
-function resemblance(wanted: Set<string>, held: Set<string>): number {
-  const shared = [...wanted].filter((triple) => held.has(triple)).length;
-  if (shared < 3 || shared < wanted.size / 2) return 0;
-  return shared / wanted.size * (0.7 + 0.3 * shared / held.size);
+/** For a formula remembered roughly: the share of its runs of three symbols that a key has. */
+function resemblance(wanted: string[], key: string): number {
+  const shared = wanted.filter((triple) => key.includes(triple)).length;
+  if (shared < 3 || shared < wanted.length / 2) return 0;
+  return shared / wanted.length * (0.7 + 0.3 * shared / key.length);
 }

@@ -47,7 +47,7 @@ export class Glossary {
       for (const spelling of [...en, ...ko]) {
         const name = { term, spelling, preferred: spelling === en[0] || spelling === ko[0] };
         // 차원의 저주 is also typed 차원 저주, and "sum of squares" as "sum squares".
-        for (const form of new Set([spelling, spelling.replace(/(?<=..)의 |\b(of|the)\b/g, " ")])) {
+        for (const form of new Set([spelling, spelling.replace(/(..)의 |\b(of|the)\b/g, "$1 ")])) {
           this.#add(atomsOf(wordsOf(form)).map((atom) => atom.key).join(""), name);
         }
       }

@@ -1,6 +1,6 @@
 // Look-ups by Bishop's numbers: 1.39, 식 (1.39)를, Exercise 1.6, 1.2.6절.
 
-import type { Entry, Kind } from "./book.ts";
+import { type Entry, type Kind, nearest } from "./book.ts";
 import { isIntent, isStopWord } from "./query.ts";
 
 const LABELS: [RegExp, Kind[]][] = [
@@ -9,14 +9,14 @@ const LABELS: [RegExp, Kind[]][] = [
   [/^(exe?|exc?e?r\w*|prob|problems?|q|question|hw|homework|연습|문제|과제|숙제)$/, ["exercise"]],
   [/^(figs?|figu\w*|그림|도표)$/, ["figure"]],
   [/^(tab|tables?|표)$/, ["table"]],
-  [/^(sect?|sections?|subsection|§|절|섹션|장)$/, ["page", "section"]],
+  [/^(sect?|sections?|subsection|ch|chap|chapter|§|절|섹션|장)$/, ["page", "section"]],
 ];
 const BARE_ORDER: Kind[] = ["equation", "exercise", "figure", "page", "section", "table"];
 
-const NUMBER = /(?<![\d.])\d+(?:\.\d+)+/;
+const NUMBER = /\d+(?:\.\d+)+/;
 // These are numbers only beside a label: ids such as eq-1-39, "eq 1 39" and "exercise 5".
 const LOOSE_NUMBER = /\d+(?:(?:[-_, ]|[.,] )\d+)*/;
-const CHAPTER = /\bch(?:apter|\.)? ?(\d+)(?![\d.])|(?<![\d.])제?(\d+) ?장/i;
+const CHAPTER = /\bch(?:apter|\.)? ?(\d+)(?![\d.])|(?:^|[^\d.])(\d+) ?장/i;
 
 const saysNothing = (word: string) => isStopWord(word) || isIntent(word);
 
@@ -30,7 +30,7 @@ export interface LookUp {
 }
 
 /** Undefined if the query is not about a numbered item; a labelled number always is. */
-export function lookUp(query: string, entries: Entry[]): LookUp | undefined {
+export function lookUp(query: string, entries: Entry[], here: number): LookUp | undefined {
   query = query.replace(/\\text\{[^}]*\}?/g, ""); // pasted TeX may cite an equation as a reason
   const chapter = CHAPTER.exec(query)?.slice(1).join("");
   query = query.replace(CHAPTER, " ");
@@ -56,7 +56,7 @@ export function lookUp(query: string, entries: Entry[]): LookUp | undefined {
   const number = (chapter && parts.length === 1 ? [chapter, ...parts] : parts).join(".");
   const fits = (entry: Entry) =>
     number.includes(".") ? entry.number === number : entry.number.split(".")[1] === number;
-  const numbered = entries.filter((entry) => entry.role === "chapter" && fits(entry));
+  const numbered = nearest(entries.filter((e) => e.role === "chapter" && fits(e)), here);
   const items = [...new Set(kinds)].flatMap((kind) => numbered.filter((e) => e.kind === kind));
   if (!items.length && !labels.length) return undefined;
   return { items, citations: items.length ? citing(items[0], entries) : [], rest, number };

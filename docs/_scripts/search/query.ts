@@ -2,10 +2,10 @@
 
 import type { Kind } from "./book.ts";
 import { stem, STOP_WORDS } from "./english.ts";
+import { NAMES } from "./formulas.ts";
 import { type Glossary, type Mention, named, touched } from "./glossary.ts";
 import * as korean from "./korean.ts";
 import { Loanwords } from "./loanwords.ts";
-import { GREEK } from "./tex.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 import { namesOf, wordsOf } from "./words.ts";
 
@@ -16,7 +16,12 @@ export interface Option {
 }
 
 /** A word, a glossary term or a formula. An optional need helps an entry but is not missed. */
-export type Need = { options: Option[]; optional?: boolean } | { formula: string };
+export interface Need {
+  text: string;
+  /** A formula has none. */
+  options?: Option[];
+  optional?: boolean;
+}
 
 export interface Reading {
   needs: Need[];
@@ -72,40 +77,53 @@ export class Interpreter {
     const unfinished = /[\p{L}_]$/u.test(prose) && query.endsWith(prose.split(" ").at(-1)!);
     const read = (text: string, likelihood: number, formulas: string[]) =>
       this.#meanings(text).map((needs, rank) => ({
-        needs: [...formulas.map((formula) => ({ formula })), ...needs].slice(0, MAX_NEEDS),
+        needs: [...formulas.map((text) => ({ text })), ...needs].slice(0, MAX_NEEDS),
         likelihood: likelihood * 0.98 ** rank,
       }));
-    const spellings = this.#spellings(prose, unfinished);
+    const spellings = this.#spellings(this.#spaced(prose), unfinished);
     const respelt = this.#loanwords.respelt(prose, (word) => this.#isKnown(word));
     if (respelt !== prose) spellings.unshift([this.#mended(respelt), 2]);
     const readings = spellings.flatMap(([text, likelihood]) => read(text, likelihood, formulas));
     // Words joined by symbols, as in likelihood*prior, may be just words.
-    const joined = formulas.join(" ").match(/(?<![\\a-z])[a-z]{4,}/gi) ?? [];
-    const words = joined.filter((word) => !GREEK.has(word) && this.vocabulary.has(word));
+    const joined = formulas.join(" ").match(/\\?[a-z]{4,}/gi) ?? [];
+    const words = joined.filter((word) => !NAMES.has(word) && this.vocabulary.has(word));
     if (words.length) readings.push(...read([prose, ...words].join(" "), 0.7, []));
     return readings.filter(({ needs }) => needs.length).slice(0, MAX_READINGS);
   }
 
-  /** Take the formulas out. Single letters and numbers belong to a formula that they stand by. */
+  /** Take the formulas out. Letters, numbers and words like "log" join a formula beside them. */
   #separate(query: string): { prose: string; formulas: string[] } {
     const words: string[] = [], formulas: string[] = [];
     let run: string[] = [];
     const endRun = () => {
       const text = run.join(" ").replace(/[?.,]$/, "");
-      const isMaths = /[^a-z\d\s.,'’]|\bln \w/i.test(text) && /[\p{L}\d∑∫∏∇]/u.test(text);
+      const isMaths = /[^a-z\d\s.,'’]|\b(ln|log) \w\b/i.test(text) && /[\p{L}\d∑∫∏∇]/u.test(text);
       if (isMaths) formulas.push(text);
       else words.push(...run);
       run = [];
     };
-    query = query.replace(/(?<=\b[b-z] )log(?= [a-z]\b)/gi, "ln"); // p log p
     for (const chunk of query.match(/[가-힣ㄱ-ㅣ]+|[^\s가-힣ㄱ-ㅣ]+/g) ?? []) {
       if (isProse(chunk)) {
         endRun();
-        words.push(chunk.replace(/^(pb|prmlbook|np|numpy)\.(?=\w)|(?<=\w)\(.*/g, ""));
+        words.push(chunk.replace(/^(pb|prmlbook|np|numpy)\.(?=\w)|\b\(.*/g, ""));
       } else run.push(chunk);
     }
     endRun();
     return { prose: words.join(" "), formulas };
+  }
+
+  /** A half-typed word is parted from the term that it follows: 가우시안의엔틀. */
+  #spaced(prose: string): string {
+    const end = Math.max(...this.glossary.mentions(prose).map((mention) => mention.end));
+    const rest = end > 0 ? prose.slice(end) : "";
+    if (!/^[가-힣ㄱ-ㅣ]+$/.test(rest) || isStopWord(rest) || this.vocabulary.has(rest)) {
+      return prose;
+    }
+    const cut = [2, 1, 0].find((length) =>
+      length < rest.length && korean.isEnding(rest.slice(0, length)) &&
+      this.vocabulary.completions(rest.slice(length)).length
+    );
+    return cut === undefined ? prose : `${prose.slice(0, end + cut)} ${rest.slice(cut)}`;
   }
 
   /** The text with its typing slips mended, and with its last word finished in likely ways. */
@@ -171,7 +189,7 @@ export class Interpreter {
     for (const name of namesOf(text)) {
       const isTerm = mentions.some(({ start, end }) => start === name.start && end === name.end);
       if (isTerm || !this.vocabulary.has(name.key)) continue;
-      parts.push([{ options: [{ tokens: [name.key], credit: 1 }] }]);
+      parts.push([{ text: name.key, options: [{ tokens: [name.key], credit: 1 }] }]);
       text = text.slice(0, name.start) + " ".repeat(name.key.length) + text.slice(name.end);
     }
     for (const mention of mentions) {
@@ -194,21 +212,22 @@ export class Interpreter {
       { tokens: [named(term)], credit: 1 },
       { tokens: [touched(term)], credit: 0.4 },
       { tokens: plainTokens(own), credit: 0.4 },
-      ...(meanings > 1 ? [] : [{ tokens: plainTokens(typed), credit: 0.5 }]),
+      ...(meanings > 1 ? [] : [{ tokens: plainTokens(typed), credit: 0.4 }]),
       // A page on covariance is better than nothing for "covariance matrix".
       ...this.glossary.mentions(own).map(({ names }) => (
         { tokens: [named(names[0].term)], credit: 0.15 }
       )),
     ];
-    return { options: options.filter(({ tokens }) => tokens.length) };
+    return { text: typed, options: options.filter(({ tokens }) => tokens.length) };
   }
 
   /** `glued` says that the text carries on from a term, and so may begin with its particle. */
   #wordNeeds(text: string, glued: boolean): Need[] {
-    return wordsOf(text).flatMap(({ key }, at) => {
+    return wordsOf(text).flatMap(({ key, start, end }, at) => {
       if (isStopWord(key) || /^[a-z\d]$/.test(key)) return [];
       if (!korean.isKorean(key)) {
-        return [{ options: [{ tokens: [stem(key)], credit: 1 }], optional: isIntent(key) }];
+        const options = [{ tokens: [stem(key)], credit: 1 }];
+        return [{ text: text.slice(start, end), options, optional: isIntent(key) }];
       }
       return this.#pieces(key, glued && at === 0).map((piece) => {
         const options = [{ tokens: korean.pairs(piece), credit: 1 }];
@@ -217,7 +236,7 @@ export class Interpreter {
         }
         const short = korean.withoutEnding(piece, 1);
         if (short.length === 1 && piece.length > 1) options.push({ tokens: [short], credit: 0.5 });
-        return { options, optional: isIntent(piece) };
+        return { text: piece, options, optional: isIntent(piece) };
       });
     });
   }
@@ -254,8 +273,7 @@ function isProse(chunk: string): boolean {
   if (korean.isKorean(chunk)) return true;
   const word = chunk.replace(/^[("“‘'`]+|[)"”’'`?!.,:;]+$/g, "");
   const head = /^(?:[a-z]+\.)*([a-z]+)/i.exec(word)?.[1] ?? "";
-  if (GREEK.has(head) && word !== head) return false; // beta_ML
-  if (/^(ln|exp)$/.test(word)) return false;
+  if (NAMES.has(head) && !/^\w+[-_](?!ml|map)[a-z]{2}/i.test(word)) return false; // not log-odds
   if (/^[a-z][\w.]*(_|\.)[a-z_]{3,}\(/i.test(word) && head.length > 1) return true; // a call
   if (/^[a-z]{2,}(\.\w+)*_\w*$/i.test(word)) return true; // fit_bayesian
   return /^[\p{sc=Latin}\d]+([-–.'’/][\p{sc=Latin}\d]+)*-?$/u.test(word) &&

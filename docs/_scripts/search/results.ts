@@ -6,6 +6,10 @@ import { isTouched } from "./glossary.ts";
 import { END_SUB, END_SUP, SUB, SUP } from "./tex.ts";
 import type { Span } from "./words.ts";
 
+/** `page` is the reader's address, and each `url` a result's, from the root of the site. */
+export type Question = { query: string; page: string };
+export type Answer = { query: string; missing: string[]; results: { url: string; html: string }[] };
+
 const KIND_NAMES: Record<Kind, Record<Language, string>> = {
   page: { en: "Page", ko: "페이지" },
   section: { en: "Section", ko: "절" },
@@ -35,7 +39,15 @@ const escaped = (text: string) => text.replace(/[&<>＄\ue000-\ue003]/g, (sign) 
 // The same passages come up keystroke after keystroke.
 const tokensByText = new Map<string, Span[]>();
 
-export function resultHtml({ entry, tokens }: Hit, engine: Engine, language: Language): string {
+export function answer({ query, page }: Question, engine: Engine): Answer {
+  const chapter = engine.book.pages.find(({ url }) => url === page)?.chapter;
+  const { hits, missing } = engine.search(query, chapter);
+  const results = hits.map((hit) => ({ url: hit.entry.address, html: resultHtml(hit, engine) }));
+  return { query, missing, results };
+}
+
+function resultHtml({ entry, tokens }: Hit, engine: Engine): string {
+  const { language } = engine.book;
   const matches = (text: string) => {
     if (!tokensByText.has(text)) {
       tokensByText.set(text, engine.tokens(text).sort((a, b) => a.start - b.start));
@@ -78,8 +90,8 @@ function excerpt(text: string, matches: Span[], length: number): string {
 
   // Open at the start of the sentence if that is near, and otherwise at a word.
   const earliest = text.length <= length ? 0 : Math.max(0, focus - Math.round(length * 0.3));
-  const lead = text.slice(earliest, focus), stop = lead.search(/(?<=[.?!] )[^.?!]*$/);
-  const start = earliest && earliest + (stop >= 0 ? stop : lead.indexOf(" ") + 1);
+  const lead = text.slice(earliest, focus), stop = lead.search(/[.?!] [^.?!]*$/);
+  const start = earliest && earliest + (stop >= 0 ? stop + 2 : lead.indexOf(" ") + 1);
   const space = text.lastIndexOf(" ", start + length);
   const end = start + length >= text.length ? text.length : space > focus ? space : start + length;
 

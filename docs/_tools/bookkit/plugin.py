@@ -2,7 +2,6 @@
 
 import logging
 import os
-import re
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -31,10 +30,6 @@ from bookkit.source import LANGUAGES, BookError, changes
 
 # Material's notice of its end of life recommends a migration that this site would not survive.
 os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")
-
-STOCK_WORKER = re.compile(r"assets/javascripts/workers/search\.\w+\.min\.js")
-# The page waits for this file before it talks to our worker, which fetches the real index.
-STOCK_INDEX = {"search/search_index.json": b'{"config":{},"docs":[]}'}
 
 log = logging.getLogger("mkdocs.plugins.book")
 logging.getLogger("bookkit").parent = log
@@ -88,19 +83,8 @@ class BookPlugin(BasePlugin):
         context["nav"] = self.menus[language]
         return context
 
-    def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
-        """Keep Material's search box, and put our worker behind it."""
-        if "material/search" in config.plugins:  # the search benchmark builds such a site
-            return output
-        ours = f"search/worker.js?language={self.pages[page.file.src_uri].language}"
-        output, found = STOCK_WORKER.subn(ours, output)
-        if found != 1:
-            raise PluginError("Material names its search worker differently; see STOCK_WORKER")
-        return output
-
     def on_post_build(self, *, config: MkDocsConfig) -> None:
-        stock = {} if "material/search" in config.plugins else STOCK_INDEX
-        self._write(self.output.files | stock)
+        self._write(self.output.files)
         self.built_from = self.building_from
 
     def on_serve(
@@ -143,7 +127,7 @@ class BookPlugin(BasePlugin):
             self.on_page_context(context, page=page, config=config, nav=nav)
         )
         page.active = False
-        return self.on_post_page(html, page=page, config=config)
+        return html
 
     def _write(self, files: dict[str, bytes]) -> None:
         for address, content in files.items():

@@ -1,13 +1,19 @@
-"""What search finds, asked through the box of the built site."""
+"""What search finds, asked of the engine under Deno."""
 
-import json
 import re
 import unicodedata
 
 import pytest
 
-from tests.benchmarks.search_queries import BOX, HOMES, ask, ids_on, queries, wait_until_ready
-from tests.browser import harness
+from tests.benchmarks.search_queries import (
+    HOMES,
+    engine,
+    entries,
+    in_top_three,
+    rank_of,
+    read_queries,
+)
+from tests.browser.harness import gzipped_size
 from tests.project import BOOK
 
 REPEATS = ("glossary/", "equations/", "exercises/", "notebooks/", "checks/")
@@ -21,51 +27,33 @@ LABELS = {
 
 
 @pytest.fixture(scope="module")
-def boxes(browser, base):
-    pages = {language: harness.new_page(browser, base) for language in HOMES}
-    for language, page in pages.items():
-        page.goto(HOMES[language] + "running/")
-        wait_until_ready(page)
-        page.focus(BOX)
-    yield pages
-    for page in pages.values():
-        page.context.close()
-        assert page.faults == []
+def ask(site):
+    with engine(site / "search/ko.json") as ko, engine(site / "search/en.json") as en:
+        yield lambda language, text: {"ko": ko, "en": en}[language](text)
 
 
 @pytest.fixture(scope="module")
-def find(boxes, base):
-    """The addresses of the first results, from the root of the site."""
-    return lambda language, text: [
-        links[0].removeprefix(base) for links in ask(boxes[language], text)[0]
-    ]
+def find(ask):
+    """The addresses of the results, from the root of the site."""
+    return lambda language, text: [result["url"] for result in ask(language, text)["results"]]
 
 
-def entries(site, language):
-    index = json.loads((site / "search" / f"{language}.json").read_text(encoding="utf-8"))
-    for page in index["pages"]:
-        for entry in page["entries"]:
-            anchor = entry.get("anchor", "")
-            yield entry | {"address": page["url"] + (anchor and f"#{anchor}")}
-
-
-def test_numbers_come_first_and_nearly_all_else_in_the_top_three(boxes, site, base):
-    missed = [
-        query
-        for query in queries()
-        if not query.is_answered(query.rank(ask(boxes[query.site], query.query)[0], site, base))
-    ]
-    assert [query for query in missed if query.kind == "number"] == []
-    assert len(missed) <= 0.05 * sum(query.kind != "number" for query in queries()), missed
+def test_numbers_come_first_and_nearly_all_else_in_the_top_three(ask):
+    ranks = {query: rank_of(query, ask(query.language, query.query)) for query in read_queries()}
+    assert [query for query, rank in ranks.items() if query.kind == "number" and rank != 1] == []
+    missed = [query for query, rank in ranks.items() if not in_top_three(rank)]
+    assert len(missed) <= 0.05 * len(ranks), missed
 
 
 @pytest.mark.parametrize("language", HOMES)
-def test_every_numbered_item_is_found_by_its_number(find, site, language):
+def test_every_numbered_item_is_found_by_its_number_and_shown_without_tex(ask, site, language):
     numbered = [e for e in entries(site, language) if e["kind"] in LABELS and "number" in e]
     assert sum(entry["kind"] == "equation" for entry in numbered) == 152
     for entry in numbered:
         query = LABELS[entry["kind"]][language].format(entry["number"])
-        assert find(language, query)[0] == entry["address"], query
+        first = ask(language, query)["results"][0]
+        assert first["url"] == entry["address"], query
+        assert not re.search(r"[\\$\ue000-\ue003]|math[a-z]{2}\b|frac\b|aligned", first["html"])
 
 
 def test_a_bare_number_offers_equation_exercise_figure_and_section(find):
@@ -86,6 +74,12 @@ def test_a_bare_number_offers_equation_exercise_figure_and_section(find):
         ("1장 5절", "ch1/decision-theory/"),
         ("chapter 1 exersise 5", "ch1/expectations/#ex-1-5"),
         ("식 1-39를", "ch1/expectations/#eq-1-39"),
+        ("Eq.1.39", "ch1/expectations/#eq-1-39"),
+        ("Ex.1.5", "ch1/expectations/#ex-1-5"),
+        ("Section 1.6", "ch1/entropy/"),
+        ("1.2 Probability Theory", "ch1/probability/"),
+        ("1.1 다항식 곡선 피팅", "ch1/curve-fitting/"),
+        ("chapter 1.3", "ch1/model-selection/"),
     ],
 )
 def test_the_words_around_a_number_say_which_item_is_meant(find, typed, address):
@@ -148,23 +142,26 @@ def test_a_definition_outranks_the_glossary_indexes_and_notebooks(find, language
 @pytest.mark.parametrize(
     "query", ["xqzvk", "양자역학", "Exercise 1.99", "1.999", "\\", "((((", "}}^_", "constructorr"]
 )
-def test_a_query_that_matches_nothing_says_so(boxes, find, query):
+def test_a_query_that_matches_nothing_finds_nothing(find, query):
     assert find("en", query) == []
-    assert boxes["en"].inner_text(".md-search-result__meta") == "No matching documents"
 
 
-@pytest.mark.parametrize("language", HOMES)
-def test_every_equation_is_shown_without_tex(boxes, site, language):
-    for entry in entries(site, language):
-        if entry["kind"] == "equation" and "number" in entry:
-            ask(boxes[language], entry["number"])
-            shown = boxes[language].text_content(".md-search-result__list")
-            assert not re.search(r"[\\$&\ue000-\ue003]|math[a-z]{2}\b|frac\b|aligned", shown), shown
+@pytest.mark.parametrize("piece", ["the variance of a sum ", "공분산을", "\\frac{", "a_", "1."])
+def test_a_pasted_page_is_read_only_as_far_as_the_limit(find, piece):
+    assert find("en", piece * 5000) == find("en", (piece * 5000)[:160])
 
 
 @pytest.mark.parametrize("language", HOMES)
 def test_the_index_is_small_and_every_entry_has_its_anchor(site, language):
-    assert harness.gzipped_size(site, f"search/{language}.json") <= 200_000
+    assert gzipped_size(site, f"search/{language}.json") <= 200_000
+    pages = {}
     for entry in entries(site, language):
         folder, _, anchor = entry["address"].partition("#")
-        assert not anchor or anchor in ids_on(site / folder), entry["address"]
+        if folder not in pages:
+            pages[folder] = (site / folder / "index.html").read_text(encoding="utf-8")
+        assert not anchor or f' id="{anchor}"' in pages[folder], entry["address"]
+
+
+@pytest.mark.parametrize("script", ["search/worker.js", "assets/book.js"])
+def test_no_script_looks_behind_which_safari_16_0_cannot(site, script):
+    assert not re.search(r"\(\?<[=!]", (site / script).read_text(encoding="utf-8"))
