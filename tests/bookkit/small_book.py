@@ -5,6 +5,7 @@ import subprocess
 import sys
 
 from bookkit.render.site import Site
+from bookkit.source import glossary
 from tests.project import ROOT
 
 MANIFEST = """\
@@ -93,8 +94,8 @@ class SmallBook:
         for name in ["pyproject.toml", "README.md", "LICENSE", "mkdocs.yml"]:
             shutil.copy(ROOT / name, self.root)
         self.write("docs/_data/contents.yml", MANIFEST)
-        glossary = (ROOT / "docs/_data/glossary.tsv").read_text(encoding="utf-8")
-        self.write("docs/_data/glossary.tsv", glossary.partition("\n")[0])
+        self.write(glossary.GLOSSARY, "\t".join(glossary.COLUMNS))
+        self.write(glossary.SYNONYMS, "\t".join(glossary.SYNONYM_COLUMNS))
         for language, (title, heading, reason) in WORDS.items():
             self.write(f"docs/{language}/index.md", f"# {title} {{#home}}\n\n[(9.1)]\n\n::contents")
             self.write(f"docs/{language}/checks.md", f"# {title} {{#checks}}\n")

@@ -6,8 +6,7 @@ import pytest
 
 from bookkit.render.search_entries import page_entries
 from bookkit.render.search_index import page_json
-from bookkit.source import parse
-from tests.project import BOOK
+from bookkit.source import Book, parse
 
 PAGE = r"""
 # 1.2.2 Spread {#spread}
@@ -78,6 +77,11 @@ def test_text_goes_to_the_entry_that_holds_it(entries):
     assert entries["ex-1-5-solution"].text == "Working."
 
 
+def test_a_hint_is_in_no_entry():
+    hint = "    Secret.\n\n    $$\n    s = 1\n    $$ {#eq-secret}\n"
+    assert "secret" not in str(read(PAGE.replace("    Secret.\n", hint))).lower()
+
+
 def test_an_equation_keeps_its_tex_and_the_sentence_before_it(entries):
     assert entries["eq-1-39"].formula == "v = m"
     assert entries["eq-1-39"].text == "Expand $a. b < c$ thus:"
@@ -95,9 +99,9 @@ def test_an_example_is_known_by_what_it_calls_apart_from_drawing(entries):
     assert entries["example-spread-fit"].terms == ["fit_gaussian"]
 
 
-def test_an_entry_carries_its_title_in_the_other_language():
+def test_an_entry_carries_its_title_in_the_other_language(built_small_book):
     both = {"en": read(), "ko": read(PAGE.replace("Shortcut", "간편 공식"))}
-    page = json.loads(page_json(BOOK, "ko", "ch1/expectations.md", both))
+    page = json.loads(page_json(Book(built_small_book.root), "ko", "ch8/squares.md", both))
     equation = next(entry for entry in page["entries"] if entry["kind"] == "equation")
     assert (equation["title"], equation["alias"]) == ("간편 공식", "Shortcut")
 

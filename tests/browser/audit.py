@@ -55,8 +55,7 @@ def audit(page, site, address, *, axe):
     page.evaluate(UNFOLD)
     page.evaluate(SETTLE)
 
-    counted = {url for url in page.fetched if not url.startswith(("search/ko.", "search/en."))}
-    kilobytes = sum(gzipped_size(site, url) for url in counted) / 1000
+    kilobytes = sum(gzipped_size(site, url) for url in set(page.fetched)) / 1000
     faults = page.evaluate(LAYOUT_FAULTS)
     if axe:
         page.add_script_tag(path=DENO.packages["axe-core"] / "axe.min.js")

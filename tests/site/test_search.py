@@ -105,9 +105,9 @@ def test_another_way_of_writing_finds_the_same_place(find, typed, meant):
 def test_every_spelling_in_the_glossary_finds_what_the_books_own_name_finds(find, language):
     lost = []
     for term in BOOK.glossary:
-        best = find(language, (term.korean if language == "ko" else term.english) + " ")[0]
+        best = find(language, (term.korean if language == "ko" else term.english)[0] + " ")[0]
         assert best.startswith("en/") == (language == "en")
-        names = (term.english, term.korean, *term.english_other, *term.korean_other)
+        names = (*term.english, *term.korean)
         page = best.partition("#")[0]
         lost += [n for n in names if not any(a.startswith(page) for a in find(language, n)[:3])]
     assert lost == []
@@ -123,7 +123,7 @@ def test_korean_is_found_however_it_was_typed(find, typed):
 def test_one_slip_of_the_finger_in_a_term_is_forgiven(find):
     slips = {}
     for number, term in enumerate(BOOK.glossary):
-        if word := re.search(r"[a-z]{7,}", name := term.english):
+        if word := re.search(r"[a-z]{7,}", name := term.english[0]):
             at = word.start() + 1 + number % 5
             middle = (name[at + 1], name[at + 1] + name[at], "n" + name[at + 1])[number % 3]
             slips[name[:at] + middle + name[at + 2 :]] = name

@@ -19,5 +19,5 @@ RENDERERS: dict[str, Callable[[Node, Context], Content]] = {
     "equations": listings.equation_index,
     "exercises": listings.exercise_index,
     "argued": listings.argued_formulas,
-    "glossary": glossary.glossary_table,
+    "glossary": glossary.glossary_list,
 }

@@ -2,10 +2,13 @@
 
 import json
 from collections.abc import Iterable
+from typing import Any
 
 from bookkit.render.context import address
 from bookkit.render.search_entries import Entry
-from bookkit.source import Book, other_language
+from bookkit.source import Book, BookError, other_language
+from bookkit.source.glossary import GLOSSARY
+from bookkit.source.questions import questions_file
 
 # These pages repeat the book or quote queries, typos and all, so only their titles are indexed.
 REPEATS = ("equations.md", "exercises.md", "glossary.md", "searching.md")
@@ -16,28 +19,31 @@ def repeats_the_book(book: Book, name: str) -> bool:
 
 
 def page_json(book: Book, language: str, name: str, entries: dict[str, list[Entry]]) -> str:
-    """One page's part of the index. `entries` has both languages, for each borrows titles."""
-    translations = {entry.anchor: entry for entry in entries[other_language(language)]}
+    """One page's part of the index. `entries` has both languages, for each borrows names."""
+    own, other = (
+        _records(book, one, name, entries[one]) for one in (language, other_language(language))
+    )
+    for anchor, record in own.items():
+        if anchor in other and record["kind"] not in ("api", "example", "solution"):
+            names = [other[anchor]["title"], *other[anchor]["terms"], other[anchor]["questions"]]
+            record["alias"] = "; ".join(filter(None, names))
     chapter = book.manifest.chapter_of(name)
     page = {
         "url": address(language, name),
         "role": _role(book, name),
         "chapter": chapter.number if chapter else 0,
-        "entries": [_record(entry, translations.get(entry.anchor)) for entry in entries[language]],
+        "entries": [{k: v for k, v in record.items() if v} for record in own.values()],
     }
     return _json(page)
 
 
 def index_json(book: Book, language: str, pages: Iterable[str]) -> str:
     """The pages are joined as text, so that an edit to one does not encode the others again."""
-    glossary = [
-        {
-            "anchor": term.anchor,
-            "en": [term.english, *term.english_other],
-            "ko": [term.korean, *term.korean_other],
-        }
-        for term in book.glossary
+    glossary: list[dict[str, object]] = [
+        {"en": t.english, "ko": t.korean, "anchor": t.anchor, "definition": t.definition[language]}
+        for t in book.glossary
     ]
+    glossary += [{"en": words.english, "ko": words.korean} for words in book.synonyms]
     return f'{{"language":"{language}","glossary":{_json(glossary)},"pages":[{",".join(pages)}]}}'
 
 
@@ -49,11 +55,23 @@ def _role(book: Book, name: str) -> str:
     return "chapter" if name in book.manifest.sections else "reference"
 
 
-def _record(entry: Entry, translation: Entry | None) -> dict[str, object]:
-    record: dict[str, object] = dict(vars(entry))
-    if translation and entry.kind not in ("api", "example", "solution"):
-        record["alias"] = "; ".join(filter(None, [translation.title, *translation.terms]))
-    return {key: value for key, value in record.items() if value}
+def _records(book: Book, language: str, name: str, entries: list[Entry]) -> dict[str, Any]:
+    """The entries by anchor, with their questions and the glossary's terms that they define."""
+    records = {entry.anchor: vars(entry) | {"questions": ""} for entry in entries}
+
+    def record_at(anchor: str, file: str) -> dict[str, Any]:
+        if anchor not in records:
+            raise BookError(f"{file}: docs/{language}/{name} has no passage #{anchor}")
+        return records[anchor]
+
+    for anchor, texts in book.questions.get(name, {}).items():
+        record_at(anchor, questions_file(name))["questions"] = texts[language]
+    for term in (term for term in book.glossary if term.page == name):
+        record = record_at(term.section, GLOSSARY)
+        called = (term.korean if language == "ko" else term.english)[0]
+        if not any(bold.lower().startswith(called.lower()) for bold in record["terms"]):
+            record["terms"] = [*record["terms"], called]
+    return records
 
 
 def _json(value: object) -> str:

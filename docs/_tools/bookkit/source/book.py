@@ -7,12 +7,13 @@ from pathlib import Path
 
 from bookkit.source.checks import Check, read_checks
 from bookkit.source.files import BookError, read
-from bookkit.source.glossary import Term, read_glossary
+from bookkit.source.glossary import Synonyms, Term, read_glossary, read_synonyms
 from bookkit.source.languages import LANGUAGES, other_language
 from bookkit.source.manifest import MANIFEST, read_manifest
 from bookkit.source.markdown import parse
 from bookkit.source.nodes import Directive, Formula, Item, Page, section_folder
 from bookkit.source.parity import check_agreement
+from bookkit.source.questions import read_questions
 
 # Ids that mean one thing in the whole book, so that a link needs no page.
 BOOK_WIDE = ("eq-", "fig-", "table-", "ex-")
@@ -79,6 +80,15 @@ class Book:
     @cached_property
     def glossary(self) -> list[Term]:
         return read_glossary(self.root)
+
+    @cached_property
+    def synonyms(self) -> list[Synonyms]:
+        return read_synonyms(self.root, self.glossary)
+
+    @cached_property
+    def questions(self) -> dict[str, dict[str, dict[str, str]]]:
+        """By section, anchor and language."""
+        return {name: read_questions(self.root, name) for name in self.manifest.sections}
 
     @cached_property
     def version(self) -> str:

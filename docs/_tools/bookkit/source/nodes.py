@@ -120,21 +120,10 @@ class Page:
             raise BookError(f"{self.path}: a page starts with its title, such as # Title {{#id}}")
         return self.items[0]
 
-    @cached_property
-    def terms(self) -> tuple[tuple[str, str], ...]:
-        """Each phrase that is set in bold, with the id of the heading above it."""
-        found, heading = [], ""
-        for node in self.body.walk():
-            if isinstance(node.item, Heading):
-                heading = node.item.id
-            elif node.kind == "strong":
-                found.append((node.plain, heading))
-        return tuple(found)
-
     @property
     def outline(self) -> object:
         """All that other pages may read of this one. An edit that keeps it reaches no other."""
-        return self.items, self.terms, [n.attrs["id"] for n in self.body.walk() if "id" in n.attrs]
+        return self.items, [n.attrs["id"] for n in self.body.walk() if "id" in n.attrs]
 
 
 def formula_id(name: str) -> str:
