@@ -1,5 +1,6 @@
 // The one script that every page loads. The book reads without it.
 import { setUpAnswerChecks } from "./learning/answers.ts";
+import { setUpDownloads } from "./learning/downloads.ts";
 import { setUpExplorers } from "./learning/explorers.ts";
 import { setUpEquationTools } from "./reading/equation_tools.ts";
 import { setUpInstallLines } from "./reading/install.ts";
@@ -17,4 +18,5 @@ setUpInstallLines();
 setUpScrollers();
 setUpSearch();
 setUpExplorers();
+setUpDownloads();
 setUpAnswerChecks();

@@ -8,6 +8,7 @@ from matplotlib.text import Text
 
 from bookkit.compute import figures
 from bookkit.compute.drawing import standalone
+from bookkit.compute.explorers import Axis, Panel, Points
 
 
 def draw():
@@ -30,6 +31,13 @@ def test_words_stay_text_and_every_reference_finds_its_id():
     assert all(name.startswith("#one") for name in ids)
     assert "var(--plot-0)" in drawing["themed"]
     assert "var(" not in drawing["plain"]
+
+
+@pytest.mark.parametrize("point", [(0.5, 1.2), (0.5, 0.99), (0, 0.5), (0.5, -3)])
+def test_a_point_that_leaves_its_panel_stops_the_build(point):
+    marker = Points("here", None, "ink")
+    with pytest.raises(ValueError, match="'here' leaves its panel"):
+        marker.path(point, Panel(Axis(0, 1), Axis(0, 1), [marker]))
 
 
 def test_labels_that_bypass_the_translation_stop_the_build(monkeypatch):

@@ -1,4 +1,5 @@
 // Live figures. The build has drawn every setting; moving a slider picks one.
+import { fetchText } from "../reading/fetch_text.ts";
 import { say } from "../say.ts";
 
 interface Frames {
@@ -7,29 +8,40 @@ interface Frames {
   frames: number[][];
 }
 
+function failureNote(retry: () => void): HTMLElement {
+  const note = document.createElement("p");
+  const button = document.createElement("button");
+  note.className = "failure";
+  note.setAttribute("role", "alert");
+  button.textContent = say("Try again", "다시 시도");
+  button.addEventListener("click", retry);
+  note.append(
+    say("This setting could not be loaded. ", "이 설정의 그림을 불러오지 못했다. "),
+    button,
+  );
+  return note;
+}
+
 function setUp(figure: HTMLElement): void {
   const sliders = [...figure.querySelectorAll("input")];
   const parts = figure.querySelectorAll("[data-mark], [data-readout]");
   const key = (slider: HTMLInputElement) => `${figure.dataset.name}.${slider.name}`;
   const values = (slider: HTMLInputElement): string[] => JSON.parse(slider.dataset.values!);
-  const failure = document.createElement("p");
-  failure.role = "alert";
-  failure.textContent = say(
-    "The figure could not be loaded. Move a slider to try again.",
-    "그림을 불러오지 못했다. 슬라이더를 움직이면 다시 시도한다.",
-  );
+  const value = (slider: HTMLInputElement) => values(slider)[slider.valueAsNumber];
+  const failure = failureNote(draw);
   let loading: Promise<Frames> | undefined;
 
   async function draw(): Promise<void> {
-    loading ??= fetch(figure.dataset.frames!).then((response) => response.json());
+    failure.remove();
+    loading ??= fetchText(figure.dataset.frames!).then(JSON.parse);
     const data = await loading.catch(() => (loading = undefined));
     if (!data) return figure.querySelector(".explorer-controls")!.after(failure);
-    failure.remove();
 
     let setting = 0;
     for (const slider of sliders) {
       const shown = JSON.parse(slider.dataset.shown!)[slider.valueAsNumber];
-      slider.nextElementSibling!.textContent = slider.ariaValueText = shown;
+      slider.nextElementSibling!.textContent = shown;
+      slider.setAttribute("aria-valuetext", shown);
       setting = setting * (Number(slider.max) + 1) + slider.valueAsNumber;
     }
     parts.forEach((part, index) => {
@@ -37,23 +49,29 @@ function setUp(figure: HTMLElement): void {
       if (part instanceof SVGElement) part.setAttribute("d", text);
       else part.textContent = text;
     });
+    // For the name of a downloaded file.
+    figure.dataset.setting = sliders.map((slider) => `_${slider.name}=${value(slider)}`).join("");
     figure.dataset.ready = "";
   }
 
   function remember(): void {
     const address = new URL(location.href);
-    for (const slider of sliders) {
-      address.searchParams.set(key(slider), values(slider)[slider.valueAsNumber]);
-    }
+    for (const slider of sliders) address.searchParams.set(key(slider), value(slider));
     address.hash = figure.id;
     history.replaceState(history.state, "", address);
   }
 
-  const asked = new URLSearchParams(location.search);
-  for (const slider of sliders) {
-    const position = values(slider).indexOf(asked.get(key(slider)) ?? "");
-    if (position >= 0) slider.valueAsNumber = position;
+  function followAddress(): void {
+    const asked = new URLSearchParams(location.search);
+    for (const slider of sliders) {
+      const position = values(slider).indexOf(asked.get(key(slider)) ?? "");
+      slider.value = position >= 0 ? String(position) : slider.defaultValue;
+    }
+    if (loading) draw();
   }
+
+  followAddress();
+  addEventListener("popstate", followAddress);
   figure.addEventListener("input", draw);
   figure.addEventListener("change", remember);
   new IntersectionObserver((entries, observer) => {
@@ -61,16 +79,6 @@ function setUp(figure: HTMLElement): void {
     observer.disconnect();
     draw();
   }, { rootMargin: "600px" }).observe(figure);
-
-  // The download is the figure as it stands.
-  const download = figure.querySelector<HTMLAnchorElement>(".figure-download")!;
-  download.addEventListener("click", () => {
-    const svg = figure.querySelector("svg")!.cloneNode(true) as SVGElement;
-    svg.style.background = "#fff";
-    download.download = `${figure.id}.svg`;
-    const text = new XMLSerializer().serializeToString(svg);
-    download.href = URL.createObjectURL(new Blob([text], { type: "image/svg+xml" }));
-  });
 }
 
 export function setUpExplorers(): void {

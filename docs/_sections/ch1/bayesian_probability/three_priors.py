@@ -15,7 +15,7 @@ data = [(0, 0), (3, 0), (21, 9), (420, 180)]
 w = np.linspace(0, 1, 121)
 
 means = {}
-fig, axes = plt.subplots(2, 2, figsize=(6, 4.6), sharex=True)
+fig, axes = plt.subplots(2, 2, figsize=(6, 4.9), sharex=True)
 for ax, (heads, tails) in zip(axes.flat, data, strict=True):
     for name, a, b, style in priors:
         p = belief(w, a + heads, b + tails)
@@ -23,7 +23,7 @@ for ax, (heads, tails) in zip(axes.flat, data, strict=True):
         ax.plot(w, p, style, label=name, lw=1.6)
     ax.set_title(f"{heads} heads, {tails} tails", size="medium")
     ax.set(yticks=[], xlim=(0, 1), ylim=(0, None))
-axes[0, 0].legend(fontsize="small")
+fig.legend(handles=axes[0, 0].lines, loc="outside upper center", ncols=3)
 for ax in axes[1]:
     ax.set_xlabel("$w$")
     ax.set_xticks([0, 0.5, 0.7, 1], ["0", "0.5", "0.7", "1"])

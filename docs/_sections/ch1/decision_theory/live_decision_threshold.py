@@ -64,9 +64,9 @@ EXPLORER = Explorer(
         ),
         Panel(
             Axis(LOW, HIGH, ("x, and the threshold", "x와 문턱값"), TICKS),
-            Axis(0, 1.2, ("expected loss", "기대 손실"), [0, 1]),
+            Axis(0.1, 40, ("expected loss", "기대 손실"), [0.1, 1, 10], log=True),
             [Line("losses", None, "green"), Points("here", None, "ink", size=16)],
-            height=200,
+            height=260,
         ),
     ],
     readouts=[

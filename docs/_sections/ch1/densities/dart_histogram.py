@@ -20,6 +20,7 @@ board.axis("off")
 colours = ["C3" if k in (2, 8) else "C0" for k in range(10)]
 ax.bar(edges[:-1] + 0.05, heights, 0.094, color=colours, alpha=0.6)
 ax.plot([0, 1], [0, 2], color="C2")
+ax.set_xticks([0, 0.5, 1])
 ax.text(0.08, 1.4, "$p(x) = 2x$")
 ax.set(xlabel="distance from the centre", ylabel="share of darts ÷ bin width")
 plt.show()

@@ -1,5 +1,7 @@
 """The mode of a density moving as the change of variable bends."""
 
+import math
+
 import numpy as np
 
 import prmlbook as pb
@@ -17,7 +19,8 @@ from bookkit.compute.explorers import (
 
 X = np.linspace(-4, 4, 101)
 STANDARD = pb.Gaussian(mean=0, variance=1)
-P_X = pb.Density(STANDARD.pdf)
+# Called with one number at a time, for which `math` is much quicker.
+P_X = pb.Density(lambda x: math.exp(-(x**2) / 2) / math.sqrt(2 * math.pi))
 
 
 def compute(bend: float, stretch: float) -> Frame:
@@ -25,7 +28,7 @@ def compute(bend: float, stretch: float) -> Frame:
 
     def g(y: float) -> float:
         u = (y - 1) / stretch
-        return float(np.log1p(bend * u) / bend) if bend else u
+        return math.log1p(bend * u) / bend if bend else u
 
     def g_prime(y: float) -> float:
         return 1 / (stretch + bend * (y - 1))

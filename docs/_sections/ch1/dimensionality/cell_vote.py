@@ -12,7 +12,7 @@ for (i, j), label in zip((x * B).astype(int), t, strict=True):
     votes[i, j, label] += 1
 print("A, B, C:", votes[int(0.62 * B), int(0.44 * B)])
 
-fig, ax = plt.subplots(figsize=(6, 4.2))
+fig, ax = plt.subplots(figsize=(6, 3.9))
 for i, j in np.argwhere(votes.any(axis=2)):
     winner = votes[i, j].argmax()
     left, right, low, high = np.array([i, i + 1, j, j + 1]) / B

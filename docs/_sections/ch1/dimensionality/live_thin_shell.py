@@ -39,7 +39,7 @@ EXPLORER = Explorer(
     panels=[
         Panel(
             Axis(0, 1.01, ("radius r", "반지름 r"), [0, 0.5, 1]),
-            Axis(-0.02, 1.02, "", [0, 0.5, 1]),
+            Axis(-0.03, 1.03, "", [0, 0.5, 1]),
             [
                 Line("inside", ("share of volume within r", "반지름 r 안의 부피 비율"), "blue"),
                 Area("shell", ("shell", "껍질"), "vermilion"),

@@ -12,11 +12,10 @@ EDGES = np.linspace(0, 3, 31)
 
 def compute(N: int) -> Frame:
     samples = TRUTH.sample((10_000, N), rng=0)
-    fits = [pb.fit_gaussian(sample) for sample in samples]
-    variances = np.array([fit.variance for fit in fits])
-    heights = np.histogram(variances, EDGES)[0] / (len(fits) * np.diff(EDGES))
+    variances = samples.var(axis=1)
+    heights = np.histogram(variances, EDGES)[0] / (len(samples) * np.diff(EDGES))
     return {
-        "fits": (GRID, [fit.pdf(GRID) for fit in fits[:6]]),
+        "fits": (GRID, [pb.fit_gaussian(sample).pdf(GRID) for sample in samples[:6]]),
         "truth": (GRID, TRUTH.pdf(GRID)),
         "histogram": (np.repeat(EDGES, 2)[1:-1], 0, np.repeat(heights, 2)),
         "true_variance": ([1, 1], [0, 4]),

@@ -1,7 +1,5 @@
 """One Gaussian against two peaks, judged by the divergence in each direction."""
 
-from functools import cache
-
 import numpy as np
 
 import prmlbook as pb
@@ -9,25 +7,20 @@ from bookkit.compute.explorers import Area, Axis, Control, Explorer, Frame, Line
 
 PEAKS = pb.Gaussian(mean=np.array([[-2.0], [2.0]]), variance=0.25)
 GRID = np.linspace(-5, 5, 126)
-
-
-@cache
-def log_p(x: float) -> float:
-    # In logarithms throughout: p itself underflows where a wide q still has mass.
-    return float(np.logaddexp.reduce(PEAKS.log_pdf(x).ravel()) - np.log(2))
-
-
-P = pb.Density(lambda x: np.exp(log_p(x)), -6, 6)
+# The integrands are smooth and vanish long before the ends, so a sum gives the integral.
+X, STEP = np.linspace(-30, 30, 3001, retstep=True)
+# In logarithms throughout: p itself underflows where a wide q still has mass.
+LOG_P = np.logaddexp.reduce(PEAKS.log_pdf(X)) - np.log(2)
 
 
 def compute(mean: float, std: float) -> Frame:
     q = pb.Gaussian(mean=mean, variance=std**2)
-    Q = pb.Density(q.pdf, mean - 8 * std, mean + 8 * std)
+    log_ratio = LOG_P - q.log_pdf(X)
     return {
         "p": (GRID, 0, PEAKS.pdf(GRID).mean(axis=0)),
         "q": (GRID, q.pdf(GRID)),
-        "forward": P.expect(lambda x: log_p(x) - q.log_pdf(x)),
-        "reverse": Q.expect(lambda x: q.log_pdf(x) - log_p(x)),
+        "forward": STEP * np.sum(np.exp(LOG_P) * log_ratio),
+        "reverse": -STEP * np.sum(q.pdf(X) * log_ratio),
     }
 
 

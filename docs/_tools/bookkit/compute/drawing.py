@@ -1,5 +1,6 @@
 """A picture in SVG, in the two forms that the book needs."""
 
+import re
 from typing import TypedDict
 from xml.sax.saxutils import quoteattr
 
@@ -18,6 +19,11 @@ class Drawing(TypedDict):
     attributes: dict[str, str]  # of the svg element
     themed: str  # its content, in the colours of the page
     plain: str  # and in fixed colours, since only browsers know var(…)
+
+
+def in_page_colours(plain: str) -> str:
+    """Only a style can hold var(…), so colours are written as `fill:#0072b2`."""
+    return re.sub(r"(?<=:)#[0-9a-f]{6}", lambda colour: THEMED.get(colour[0], colour[0]), plain)
 
 
 def standalone(drawing: Drawing) -> str:

@@ -26,6 +26,7 @@ class Reading(TypedDict):
 class LiveFigure(TypedDict):
     frames: str  # JSON, which the browser fetches when the figure is near
     picture: dict[str, Drawing]  # by language
+    download: dict[str, Drawing]  # the same, with the setting written in it
     sliders: list[Slider]
     readouts: list[Reading]
 
@@ -43,7 +44,8 @@ def draw_every_setting(path: Path, target: str) -> LiveFigure:
     data = {"strings": list(strings), "frames": frames}
     return {
         "frames": json.dumps(data, separators=(",", ":"), ensure_ascii=False),
-        "picture": {language: picture(figure, start, language) for language in LANGUAGES},
+        "picture": {each: picture(figure, start, each, setting=False) for each in LANGUAGES},
+        "download": {each: picture(figure, start, each, setting=True) for each in LANGUAGES},
         "sliders": [
             {
                 "name": control.name,

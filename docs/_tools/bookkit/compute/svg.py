@@ -4,12 +4,13 @@ import re
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-import numpy as np
-
-from bookkit.compute.drawing import THEMED, Drawing
+from bookkit.compute.drawing import Drawing, in_page_colours
 
 XLINK_HREF = "{http://www.w3.org/1999/xlink}href"
 PATH_COMMAND = re.compile(r"([MLQCz])([^MLQCz]*)")
+NUMBER = re.compile(r"-?[\d.]+")
+MOVE = re.compile(r"(translate|rotate)\([^)]*\)")
+NO_TURN = re.compile(r"rotate\(-?0( [^)]*)?\)")
 
 
 def compact(svg: str, id_prefix: str) -> Drawing:
@@ -23,14 +24,12 @@ def compact(svg: str, id_prefix: str) -> Drawing:
     _shorten_ids(root, id_prefix)
     for element in root.iter():
         _shorten_geometry(element)
-        _restyle(element, {})
+        _drop_font(element)
     _unwrap_groups(root)
     plain = _content(root)
-    for element in root.iter():
-        _restyle(element, THEMED)
     attributes = {name: root.attrib[name] for name in ("width", "height", "viewBox")}
     attributes |= {"font-family": "sans-serif", "stroke-linejoin": "round"}
-    return {"attributes": attributes, "themed": _content(root), "plain": plain}
+    return {"attributes": attributes, "themed": in_page_colours(plain), "plain": plain}
 
 
 def _shorten_ids(root: Element, prefix: str) -> None:
@@ -49,30 +48,38 @@ def _shorten_ids(root: Element, prefix: str) -> None:
 def _shorten_geometry(element: Element) -> None:
     for name in ("x", "y"):
         if name in element.attrib:
-            numbers = element.attrib[name].split()
-            element.set(name, " ".join(f"{round(float(number), 1):zg}" for number in numbers))
+            element.set(name, _rounded(element.attrib[name]))
+    if transform := element.attrib.pop("transform", None):
+        moves = MOVE.sub(lambda move: _rounded(move[0]), NO_TURN.sub("", transform)).strip()
+        element.attrib |= {"transform": moves} if moves else {}
     if "d" in element.attrib:
         # A glyph is drawn 6400 units high, and then scaled down.
         digits = -1 if element.get("transform", "").startswith("scale") else 1
         element.set("d", _relative_path(element.attrib["d"], digits))
 
 
+def _rounded(numbers: str) -> str:
+    return NUMBER.sub(lambda number: f"{round(float(number[0]), 1):zg}", numbers)
+
+
 def _relative_path(outline: str, digits: int) -> str:
     """Small relative steps compress to half the size."""
-    steps, here, start = [], np.zeros(2), np.zeros(2)
+    steps: list[str] = []
+    here = start = [0.0, 0.0]
     for command, numbers in PATH_COMMAND.findall(outline):
-        points = np.array(numbers.split(), dtype=float).reshape(-1, 2).round(digits)
-        steps.append(command.lower() + " ".join(f"{v:zg}" for v in (points - here).ravel()))
-        here = start if command == "z" else points[-1]
+        points = [round(float(number), digits) for number in numbers.split()]
+        offsets = (f"{value - here[i % 2]:zg}" for i, value in enumerate(points))
+        steps.append(command.lower() + " ".join(offsets))
+        here = start if command == "z" else points[-2:]
         start = here if command == "M" else start
     return "".join(steps).replace(" -", "-")
 
 
-def _restyle(element: Element, colours: dict[str, str]) -> None:
+def _drop_font(element: Element) -> None:
     """Text takes the font of the page."""
     if style := element.get("style"):
         rules = (map(str.strip, rule.split(":", 1)) for rule in style.split(";") if rule.strip())
-        kept = (f"{k}:{colours.get(v, v)}" for k, v in rules if k != "font-family")
+        kept = (f"{k}:{v}" for k, v in rules if k != "font-family")
         element.set("style", ";".join(kept))
 
 

@@ -1,5 +1,6 @@
 """Compute with `prmlbook` in new processes, so that a running server sees an edited package."""
 
+import gc
 import logging
 import multiprocessing
 import os
@@ -66,6 +67,7 @@ def _shared_inputs(root: Path) -> str:
 
 def _start_worker() -> None:
     os.environ["OMP_NUM_THREADS"] = "1"  # each core has a worker already
+    gc.set_threshold(100_000)  # a figure is many small objects, and collecting often is slow
 
 
 def _run(task: Task, root: Path) -> Any:

@@ -5,7 +5,7 @@ import json
 from bookkit.compute.live_figures import Reading, Slider
 from bookkit.render.context import Context
 from bookkit.render.html import Element, el
-from bookkit.render.snippets import caption, download_link, picture
+from bookkit.render.snippets import caption, download_links, picture
 from bookkit.source import Directive, Node
 
 
@@ -14,6 +14,7 @@ def explorer(node: Node, page: Context) -> Element:
     figure = page.results.live_figures[directive.target]
     drawing = figure["picture"][page.language]
     public = page.book.manifest.public_name(directive.target)
+    downloads = download_links(figure["download"][page.language], _hyphenated(public), page)
     sliders = (_slider(slider, page) for slider in figure["sliders"])
     readouts = (_readout(readout, page) for readout in figure["readouts"])
     return el(
@@ -24,7 +25,7 @@ def explorer(node: Node, page: Context) -> Element:
             el("div", sliders, class_="explorer-controls"),
             el("dl", readouts, class_="explorer-readouts", aria_live="polite"),
         ),
-        caption(node, page, download_link(drawing, _hyphenated(public), page)),
+        caption(node, page, downloads),
         class_="explorer",
         id=explorer_id(directive),
         data_name=directive.target.rpartition("/")[2],

@@ -45,7 +45,9 @@ def caption(node: Node, page: Context, after: Content = None) -> Element:
     if numbered := re.fullmatch(r"(fig|table)-(\d+)-(\d+)", node.item.id):
         kind = page.say("Figure", "그림") if numbered[1] == "fig" else page.say("Table", "표")
         label = [el("b", f"{kind} {numbered[2]}.{numbered[3]}", class_="caption-label"), " "]
-    return el("figcaption", label, el("span", render(node.field("caption"), page)), after)
+    return el(
+        "figcaption", label, el("span", render(node.field("caption"), page)), after and [" ", after]
+    )
 
 
 def picture(drawing: Drawing, alt: str) -> Element:
@@ -53,13 +55,16 @@ def picture(drawing: Drawing, alt: str) -> Element:
     return el("div", el("svg", Raw(drawing["themed"]), **attributes), class_="picture")
 
 
-def download_link(drawing: Drawing, name: str, page: Context) -> Content:
+def download_links(drawing: Drawing, name: str, page: Context) -> Element:
+    """The browser makes the PNG from the SVG."""
+
+    def label(kind: str) -> str:
+        return page.say(f"Download this figure as {kind}", f"이 그림을 {kind} 파일로 내려받기")
+
     href = page.publish(f"figures/{name}.svg", standalone(drawing))
-    label = page.say("Download this figure as SVG", "이 그림을 SVG 파일로 내려받기")
-    link = el(
-        "a", "SVG", class_="figure-download", href=href, download="", title=label, aria_label=label
-    )
-    return [" ", link]
+    svg = el("a", "SVG", href=href, download="", title=label("SVG"), aria_label=label("SVG"))
+    png = el("button", "PNG", type="button", title=label("PNG"), aria_label=label("PNG"))
+    return el("span", svg, png, class_="figure-download")
 
 
 def output(printed: str) -> Element | None:
@@ -102,5 +107,5 @@ def _figure(node: Node, page: Context) -> Element:
     if not directive.id.startswith("fig-"):
         raise BookError(f"{directive.place}: {directive.target} draws, so it needs a #fig-… id")
     drawing = result["figure"][page.language]
-    words = caption(node, page, download_link(drawing, directive.id, page))
+    words = caption(node, page, download_links(drawing, directive.id, page))
     return el("figure", picture(drawing, directive.field("alt")), words, id=directive.id)

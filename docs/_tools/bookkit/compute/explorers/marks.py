@@ -10,16 +10,18 @@ from numpy.typing import ArrayLike
 Words = tuple[str, str]  # English, Korean
 WIDTH = 750  # of every panel, in half points, so that whole numbers are fine enough
 
-# As in book.mplstyle. The fallbacks serve a figure that has been downloaded.
+# As in book.mplstyle.
 COLOURS = {
-    "blue": "var(--plot-0, #0072b2)",
-    "vermilion": "var(--plot-1, #d55e00)",
-    "green": "var(--plot-2, #009e73)",
+    "blue": "#0072b2",
+    "vermilion": "#d55e00",
+    "green": "#009e73",
     "amber": "#e69f00",
     "purple": "#cc79a7",
-    "grey": "var(--plot-7, #7f7f7f)",
-    "ink": "currentColor",
+    "grey": "#7f7f7f",
+    "ink": "#000000",
 }
+# A dot is a very short line with a cap. Outside browsers, a line of no length may be dropped.
+DOT = ".1"
 
 
 @dataclass(frozen=True)
@@ -28,10 +30,14 @@ class Axis:
     high: float
     label: str | Words = ""
     ticks: Sequence[float] = ()
+    log: bool = False
 
     def share(self, values: ArrayLike) -> np.ndarray:
         """How far along the axis each value lies."""
-        return (np.asarray(values, dtype=float) - self.low) / (self.high - self.low)
+        numbers = np.asarray(values, dtype=float)
+        if self.log:
+            return np.asarray(np.log(numbers / self.low) / np.log(self.high / self.low))
+        return (numbers - self.low) / (self.high - self.low)
 
 
 @dataclass(frozen=True)
@@ -103,7 +109,7 @@ class Area(Mark):
 
 @dataclass(frozen=True)
 class Points(Mark):
-    """Takes `(x, y)`."""
+    """Takes `(x, y)`. Every point must lie wholly inside the panel."""
 
     size: int = 12
     square: bool = False
@@ -113,10 +119,13 @@ class Points(Mark):
         return f"stroke:{COLOURS[self.colour]};stroke-width:{self.size};stroke-linecap:{cap}"
 
     def path(self, data: Any, panel: Panel) -> str:
-        return "".join(f"M{x} {y}h0" for x, y in panel.pixels(*data).reshape(-1, 2))
+        centres, radius = panel.pixels(*data).reshape(-1, 2), self.size / 2
+        if (centres < radius).any() or (centres + radius > (WIDTH, panel.height)).any():
+            raise ValueError(f"a point of {self.name!r} leaves its panel; widen the axes")
+        return "".join(f"M{x} {y}h{DOT}" for x, y in centres.tolist())
 
     def swatch(self) -> str:
-        return "M18 0h0"
+        return f"M18 0h{DOT}"
 
 
 @dataclass(frozen=True)
@@ -127,7 +136,7 @@ class Crowd(Points):
     PITCH = 6
 
     def style(self) -> str:
-        return super().style() + f";stroke-dasharray:0 {self.PITCH}"
+        return super().style() + f";stroke-dasharray:{DOT} {self.PITCH - float(DOT):g}"
 
     def path(self, data: Any, panel: Panel) -> str:
         per_row, pitch, rows = WIDTH // self.PITCH, self.PITCH, []
@@ -148,5 +157,5 @@ def _polyline(points: np.ndarray) -> str:
     """Steps are written relative to each other, which compresses well."""
     if len(points) < 2:
         return ""
-    steps = " ".join(map(str, np.diff(points, axis=0).ravel()))
+    steps = " ".join(map(str, np.diff(points, axis=0).ravel().tolist()))
     return f"M{points[0, 0]} {points[0, 1]}l{steps}".replace(" -", "-")
