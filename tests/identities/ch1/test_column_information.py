@@ -12,6 +12,9 @@ import prmlbook as pb
 from bookkit.checker import Joint
 from tests.identities.book import holds, numeric
 from tests.identities.recipes import as_csv, run_edited
+from tests.identities.section import section
+
+page = section(__file__)
 
 
 @numeric("information-of-distinct-values")
@@ -37,8 +40,9 @@ def hires(program):
 
 
 def test_four_tosses():
-    x = np.array([0.12, 0.35, 0.61, 0.87])
-    assert (bits(x, "HTHT"), bits(x > 0.5, "HTHT")) == (1, 0)
+    x = np.array(page.reads("x | {*}"), dtype=float)
+    assert float(page.reads("x is {} only once")) == x[0]
+    assert (bits(x, "HTHT"), bits(x > np.median(x), "HTHT")) == (1, 0)
 
 
 def test_only_the_real_causes_pass_their_limits(hires):
@@ -50,6 +54,12 @@ def test_only_the_real_causes_pass_their_limits(hires):
     for name, value in result.bits.items():
         codes = hires.table[name].factorize()[0]
         assert value == approx(mutual_info_score(codes, hires.t.astype(int)) / np.log(2))
+
+
+def test_the_limit_is_the_stated_share_of_the_shuffles(hires):
+    below = np.mean(np.array(hires.chance) < hires.rows[hires.name][2])
+    page.says("the limit that {} of", below)
+    page.says("column in {} passes the {} limit", round(1 / (1 - below)), below)
 
 
 @pytest.mark.parametrize("sign", [1, -1])
@@ -80,19 +90,17 @@ def test_bad_files_stop_with_the_cause(hires, save, message):
 
 def test_noise_ranks_first_in_the_wine_data_without_bins_and_last_with_them():
     wine = load_wine(as_frame=True).frame
-    assert wine.shape == (178, 13 + 1)
-    wine["noise"] = np.random.default_rng(0).normal(size=178)
+    page.says("have {} measurements for each of {} wines", wine.shape[1] - 1, len(wine))
+    wine["noise"] = np.random.default_rng(0).normal(size=len(wine))
     result = run_recipe(as_csv(wine), T_COLUMN="target").result
     result["raw"] = [bits(wine[name], wine.target) for name in result.index]
     assert result.raw.idxmax() == result.index[-1] == "noise"
     assert list(result.index[result.bits <= result["95% limit"]]) == ["noise"]
     shown = result.loc[["flavanoids", "ash", "noise"], ["raw", "bits", "shuffled"]]
-    assert shown.round(2).to_numpy().tolist() == [
-        [1.42, 0.86, 0.02],
-        [0.79, 0.11, 0.02],
-        [1.57, 0.01, 0.02],
-    ]
+    page.table("Bits without bins", shown.to_numpy().tolist())
 
 
 def test_worked_answer(answers):
-    assert answers.row_number()["answer"] == 2
+    N, K = page.reads("has {} rows, and its target has {} equally")
+    assert answers.row_number()["answer"] == bits(range(N), np.arange(N) % K)
+    assert answers.row_number()["entropy_of_the_column"] == approx(np.log2(float(N)))

@@ -5,6 +5,7 @@ import math
 import os
 import re
 import unicodedata
+from fractions import Fraction
 from pathlib import Path
 
 import numpy as np
@@ -18,6 +19,10 @@ import prmlbook as pb
 from tests.identities import strategies as some
 from tests.identities.book import definition, exact, holds
 from tests.identities.recipes import as_csv, run_edited
+from tests.identities.section import section
+
+page = section(__file__)
+page.unchecked("Engel, {})", "the year of publication")
 
 
 @definition("rescaled-input")
@@ -34,6 +39,7 @@ def test_legendre_polynomials_are_the_librarys(z):
         return pb.LegendreBasis(2, domain=(0, 1))(float(u + 1) / 2)[j]
 
     holds("first-legendre-polynomials", P=P, u=2 * z - 1)
+    page.holds("u = 2z", u=pb.LegendreBasis(1, domain=(0, 1))(float(z))[1], z=z)
 
 
 @exact("coverage-count")
@@ -92,10 +98,40 @@ def real():
 
 def test_recipe_recovers_the_river(river):
     assert river.best.degree == 3
-    assert round(river.posterior.beta**-0.5, 2) == 1.88
-    assert river.inside == len(river.test) == 20
+    page.says("The script estimates {}", river.posterior.beta**-0.5)
+    noise = page.reads("we made the river with {}")
+    assert river.t - 50 - 9 * np.sin((river.x - 1980) / 20) == approx(
+        np.random.default_rng(1).normal(0, float(noise), len(river.x)), abs=0.05
+    )
+    page.says("contains all {} held-out", river.inside)
+    assert river.inside == len(river.test)
+    page.says("against the year, from {} to {}", *river.span)
+    page.says("For the river, {} becomes 0 and {} becomes 1", *river.span)
+    page.says("tries orders up to {}", river.bases[-1].degree)
     truth = 50 + 9 * np.sin((river.x - 1980) / 20)
     assert river.predict(river.x).mean == approx(truth, abs=2)
+
+
+def test_the_band_holds_the_stated_probability(river):
+    prediction = river.predict(river.x[river.test])
+    share = (prediction.cdf(river.high) - prediction.cdf(river.low)).mean()
+    for phrase in ("its {} band", "puts {} of its", "expect exactly {}", "the {} band"):
+        page.says(phrase, share)
+    page.says("within {} standard deviations", ((river.high - prediction.mean) / prediction.std)[0])
+
+
+def test_the_size_of_a_cubed_year():
+    assert page.reads("x near {} that") ** 3 == 8 * 10**9
+
+
+def test_the_least_that_the_recipe_asks_for():
+    N, distinct = map(int, page.reads("asks for {} rows and {} distinct"))
+    x = np.arange(N) % distinct
+    t = 5 * x + np.random.default_rng(0).normal(size=N)
+    assert len(run_on(x, t).x) == N
+    for too_little in ((x[1:], t[1:]), (x.clip(1), t)):
+        with pytest.raises(ValueError, match="Need"):
+            run_on(*too_little)
 
 
 def test_recipe_writes_nothing(saved, tmp_path, monkeypatch):
@@ -175,7 +211,9 @@ def test_bends_are_not_mistaken_for_noise(curve, N, noise):
 def test_legendre_polynomials_need_far_smaller_coefficients_than_powers():
     z, legendre = np.linspace(0, 1, 200), pb.LegendreBasis(9, domain=(0, 1))
     P, t = legendre(z), np.sin(4 * np.pi * z)
-    assert abs(P).max() == approx(1)
+    page.says("all stay between {} and {}", approx(P.min()), approx(P.max()))
+    page.says("u = 2z - 1, which runs from {} to {}", *P[[0, -1], 1])
+    page.says("That is u, which runs from {} to {}", *P[[0, -1], 1])
     assert (np.diff(np.sign(P), axis=0) != 0).sum(axis=0).tolist() == list(range(10))
     small, huge = (pb.fit_least_squares(z, t, basis=b) for b in (legendre, pb.PolynomialBasis(9)))
     assert small(z) == approx(huge(z), abs=1e-9)
@@ -280,28 +318,30 @@ def test_no_signal_and_no_noise_are_reported(saved, level, message):
         run_recipe(saved(lambda _: "year,level\n" + rows))
 
 
-@pytest.mark.parametrize(
-    ("file", "columns", "row"),
-    [
-        ("co2-annmean-mlo.csv", ("Year", "Mean"), (67, 14, "0.404", 16, 16)),
-        ("nile.csv", ("year", "volume"), (100, 4, "134", 22, 25)),
-        ("engel.csv", ("income", "foodexp"), (235, 2, "107", 58, 58)),
-    ],
-)
-def test_table_of_real_data(real, file, columns, row):
-    e = run_recipe(real / file, X_COLUMN=columns[0], T_COLUMN=columns[1])
-    assert (len(e.x), e.best.degree, f"{e.posterior.beta**-0.5:.3g}", e.inside, len(e.test)) == row
+def test_table_of_real_data(real):
+    co2 = run_recipe(real / "co2-annmean-mlo.csv", T_COLUMN="Mean")
+    nile = run_recipe(real / "nile.csv", T_COLUMN="volume")
+    engel = run_recipe(real / "engel.csv", **ENGEL)
+    for name, e in (("(NOAA)", co2), ("1970", nile), ("1857)", engel)):
+        noise = e.posterior.beta**-0.5
+        row = len(e.x), e.best.degree, noise if noise < 1 else round(noise), e.inside, len(e.test)
+        page.says(name + " | {} | {} | {} | {} of {}", *row)
+    page.says("Aswan, {}–{} |", *nile.span)
 
 
 def test_co2_curve_shoots_up_beyond_the_data(real):
     e = run_recipe(real / "co2-annmean-mlo.csv", T_COLUMN="Mean")
-    assert e.predict(2035).mean > 7 * e.predict(2025).mean
+    page.says("the curve of order {} is", e.best.degree)
+    later, times, last = map(int, page.reads("puts {} at more than {} times the level of {}"))
+    assert e.predict(later).mean > times * e.predict(last).mean
     assert 2 * 1.96 * np.median(e.predict(e.x).std) < 0.03 * np.ptp(e.t)
 
 
 def test_niles_step_is_drawn_as_a_slow_decline(real):
     e = run_recipe(real / "nile.csv", T_COLUMN="volume")
-    assert (round(e.t[e.x <= 1898].mean()), round(e.t[e.x > 1898].mean())) == (1098, 850)
+    before = e.x <= page.reads("after the year {}")
+    means = round(e.t[before].mean()), round(e.t[~before].mean())
+    page.says("an average of {} to one of {}", *means)
     curve = e.predict(e.x).mean
     assert curve[0] - curve[-1] > 200
     assert abs(np.diff(curve)).max() < 15
@@ -333,17 +373,32 @@ def test_engels_richest_household_is_an_outlier_and_decides_the_curve(real):
 
 
 def test_chance_of_each_coverage():
-    p = [math.comb(20, k) * 0.95**k * 0.05 ** (20 - k) for k in range(21)]
-    assert round(p[20], 2) == 0.36
-    assert sum(p[:17]) < 0.02
+    n, q = page.reads("With n = {} and q = {}")
+    p = [math.comb(int(n), k) * q**k * (1 - q) ** (n - k) for k in range(int(n) + 1)]
+    page.says("all {} fall inside {} of the time", n, p[-1])
+    assert sum(p[:17]) < page.reads("Sixteen or fewer happens less than {}")
+
+
+def test_the_number_of_ways_to_choose():
+    page.holds(r"\binom{n}{k} =", n=7, k=range(8))
 
 
 def test_band_fits_the_past_and_misses_the_future(program):
     e = program("forecast")
+    for phrase in ("levels off in {}", "the years up to {}", "until the year {}"):
+        page.says(phrase, e.x[e.past].max())
     assert e.inside[e.past].mean() > 0.9
     assert np.all(e.t[-15:] < e.low[-15:])
 
 
 def test_worked_answers(answers):
-    assert answers.rescaled_year()["answer"] == approx(3 / 4)
-    assert answers.band_top()["answer"] == approx(53.92, abs=0.005)
+    a, b = page.reads("The inputs run from {} to {}")
+    x = page.reads("for the year {}")
+    page.says("The range is {} years", b - a)
+    page.holds("so z =", z=(x - a) / Fraction(b - a))
+    assert answers.rescaled_year()["answer"] == approx((x - a) / (b - a))
+    mean, variance = page.reads("mean is {} and the predictive variance is {}")
+    page.says("The standard deviation is {}, so", math.sqrt(variance))
+    top = pb.Gaussian(mean=mean, variance=variance).interval(0.95)[1]
+    assert answers.band_top()["answer"] == approx(top)
+    page.says("covers only about {}", 2 * pb.Gaussian().cdf(1) - 1)

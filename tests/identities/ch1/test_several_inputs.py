@@ -14,6 +14,10 @@ from bookkit.checker import from_zero
 from tests.identities import strategies as some
 from tests.identities.book import definition, holds
 from tests.identities.recipes import as_csv, run_edited
+from tests.identities.section import section
+from tests.project import BOOK
+
+page = section(__file__)
 
 
 @definition("standardised-column", "several-inputs-model")
@@ -41,18 +45,36 @@ def flats(program):
 
 
 def test_two_flats_in_metres_and_in_kilometres():
-    for x in ([100, 500], [0.1, 0.5]):
-        assert pb.StandardisedBasis(x)(x)[:, 1] == approx([-1, 1])
+    metres = np.array(page.reads("two flats that are {} m and {} m"), dtype=float)
+    basis = pb.StandardisedBasis(metres)
+    page.says("The mean is {} m and the standard deviation is {} m", *basis.means, *basis.scales)
+    for x in (metres, metres / 1000):
+        page.says("standardised distances are {} and {}", *pb.StandardisedBasis(x)(x)[:, 1])
 
 
 def test_the_weights_and_errors_of_the_flats(flats):
-    assert (abs(flats.w - flats.basis.scales * [0.9, -0.5, -0.01, 0]) < flats.bar).all()
+    rise = float(page.reads("the rent rise by {}"))
+    assert f"flats @ [{rise}," in BOOK.program("ch1/several_inputs/recipe").read_text("utf-8")
+    assert (abs(flats.w - flats.basis.scales * [rise, -0.5, -0.01, 0]) < flats.bar).all()
     assert abs(flats.w).argmax() == 0
     assert (abs(flats.w) > flats.bar).tolist() == [True, True, True, False]
-    assert round(flats.report["per unit"][0], 3) == 0.888
-    assert round(np.mean(flats.errors**2) ** 0.5, 2) == 8.84
-    assert round(np.mean((flats.actual - flats.centre) ** 2) ** 0.5, 1) == 26.4
-    assert (flats.inside, len(flats.test)) == (28, 30)
+    page.says("the estimate is {}", flats.report["per unit"][0])
+    page.says("held-out flats is {}", np.mean(flats.errors**2) ** 0.5)
+    page.says("no inputs, gives {}", np.mean((flats.actual - flats.centre) ** 2) ** 0.5)
+    page.says("for {} held-out flats", len(flats.test))
+    assert flats.inside > 0.9 * len(flats.test)
+
+
+def test_the_error_bars_hold_the_stated_probability(flats):
+    reach = flats.bar[0] / flats.posterior.weights.std[1]
+    for phrase in ("with {} error bars", "each weight's {} interval", "About {} of the held-out"):
+        page.says(phrase, 2 * pb.Gaussian().cdf(reach) - 1)
+
+
+def test_numbered_categories_are_evenly_spaced():
+    codes = page.reads("districts as {*} tells")
+    first, second, third = pb.StandardisedBasis(codes)(codes)[:, 1]
+    assert second == approx((first + third) / 2)
 
 
 def test_units_and_the_order_of_columns_do_not_matter(flats):
@@ -86,16 +108,24 @@ def test_the_diabetes_data_agree_with_bayesian_ridge():
     inputs = list(table.columns.drop("target"))
     e = run_recipe(table, X_COLUMNS=inputs, T_COLUMN="target")
     peer = make_pipeline(StandardScaler(), BayesianRidge()).fit(e.train[inputs], e.train.target)
-    assert (len(table), len(inputs), len(e.test)) == (442, 10, 110)
-    for mean, std in (
-        peer.predict(e.test[inputs], return_std=True),
-        (e.prediction.mean, e.prediction.std),
-    ):
-        assert round(np.mean((mean - e.actual) ** 2) ** 0.5, 1) == 56.6
-        assert np.sum(abs(mean - e.actual) <= 1.96 * std) == 104
+    page.says("have {} measurements for each of {} patients", len(inputs), len(table))
+    ours = e.prediction.mean, e.prediction.std
+    rows = [
+        [
+            np.mean((mean - e.actual) ** 2) ** 0.5,
+            np.sum(abs(mean - e.actual) <= 1.96 * std),
+            len(std),
+        ]
+        for mean, std in (ours, peer.predict(e.test[inputs], return_std=True))
+    ]
+    page.table("Inside the error bars", rows)
     assert table.s1.corr(table.s2) > 0.85
     assert {inputs[i] for i in e.bar.argsort()[-2:]} == {"s1", "s2"}
 
 
 def test_worked_answer(answers):
-    assert answers.per_unit()["answer"] == approx(0.5)
+    mean, std = page.reads("have mean {} m² and standard deviation {} m²")
+    weight = page.reads("standardised area is {}")
+    page.says("One standard deviation, {} m², adds {}", std, weight)
+    assert answers.per_unit()["answer"] == approx(weight / std)
+    assert answers.per_unit()["used_the_mean"] == approx(weight / mean)
