@@ -323,7 +323,7 @@ def _require_single(gaussian: Gaussian) -> None:
 
 
 def _each(f: Function, name: str, x: ArrayLike) -> Any:
-    points = extended_reals(name, x)
+    points = extended_reals(name, float(x) if isinstance(x, int) else x)
     with np.errstate(all="ignore"):
         values = np.array([f(point) for point in points.flat]).reshape(points.shape)
     return unboxed(values)

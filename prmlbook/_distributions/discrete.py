@@ -305,7 +305,8 @@ class Discrete:
 
     def _divergence(self, q: Discrete) -> decimal.Decimal:
         """KL(self || q), the sum that corresponds to (1.113), in nats."""
-        if self._names and q._names and self._names != q._names and len(q._names) > 1:
+        # Axes are matched by name, unless the two have no name in common.
+        if q._names and len(q._names) > 1 and set(q._names) & set(self._names or ()):
             q = q.marginal(*label_order("q", q._names, self._names))
         for name, other_name, one, other in (("p", "q", self, q), ("q", "p", q, self)):
             for x in one._p:

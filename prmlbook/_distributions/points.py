@@ -23,6 +23,6 @@ def extended_reals(name: str, values: Any) -> Array:
 
 def extended_real(name: str, value: Any) -> float:
     """One such value."""
-    if isinstance(value, float) and not math.isnan(value):
+    if isinstance(value, int | float) and not math.isnan(value):
         return float(value)  # the common case, without the cost of an array
     return float(extended_reals(name, value))

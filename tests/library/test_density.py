@@ -80,6 +80,7 @@ def test_intervals_are_clipped_to_the_range():
     assert UNIFORM.probability(-5, 0.25) == pytest.approx(0.25)
     assert UNIFORM.probability(2, math.inf) == UNIFORM.probability(0.5, 0.5) == 0
     assert NORMAL.probability(-1e300, 1e300) == pytest.approx(1)
+    assert NORMAL.cdf(10**100) == NORMAL.probability(-(10**100), 10**100) == pytest.approx(1)
     assert NORMAL.cdf(math.inf) == pytest.approx(1)
     assert CAUCHY.probability(-1, 1) == pytest.approx(0.5)
 

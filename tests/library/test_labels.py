@@ -41,6 +41,11 @@ def test_a_joint_distribution_keeps_labels_and_column_names(joint):
     assert pb.kl_divergence(joint, joint.marginal("fruit", "box")) == 0
 
 
+def test_joints_of_other_variables_are_matched_by_position():
+    renamed = FRUIT.rename(columns=str.upper)
+    assert pb.kl_divergence(*map(pb.Discrete.from_samples, (FRUIT, renamed))) == 0
+
+
 @pytest.mark.parametrize("size", [3, 300])
 def test_series_of_probabilities_are_matched_by_label(size):
     p, q = map(pd.Series, np.random.default_rng(0).dirichlet(np.ones(size), 2))
