@@ -71,7 +71,8 @@ test, train = np.split(shuffled, [len(x) // 4])
 
 # 3. Rescale x and centre t.
 span = (x.min(), x.max())
-orders = range(1, min(15, len(set(x[train])) // 2) + 1)
+highest = min(15, len(train) // 2, len(set(x[train])) - 2)
+orders = range(1, max(highest, 1) + 1)
 bases = [pb.LegendreBasis(degree=M, domain=span) for M in orders]
 centre = t[train].mean()
 training = (x[train], t[train] - centre)
