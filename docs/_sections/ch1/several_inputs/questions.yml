@@ -1,0 +1,9 @@
+top:
+  en: How do I run a multiple linear regression on several features of a CSV file?
+  ko: 특성이 여러 개인 CSV 파일로 다중 선형 회귀를 하는 방법
+standardise:
+  en: Why standardise the columns before a regression? What does a standardised coefficient mean?
+  ko: 회귀 전에 열을 표준화하는 이유; 표준화 계수의 뜻
+output:
+  en: Which feature matters most? Error bars on regression coefficients
+  ko: 어느 특성이 가장 중요한가? 회귀 계수의 오차 막대
