@@ -81,6 +81,11 @@ from tests.identities.book import exact, holds
 def test_a_square_expands():
     holds("{n}.1", a={n}, b=3)
 """
+DESCRIPTION = """\
+test_a_square_expands:
+  title: { en: The square of a sum, ko: 합의 제곱 }
+  assumptions: { en: Two whole numbers., ko: 정수 두 개를 쓴다. }
+"""
 WORDS = {"en": ("Squares", "A square", "expand"), "ko": ("제곱", "제곱 하나", "전개")}
 
 
@@ -93,6 +98,8 @@ class SmallBook:
             shutil.copytree(ROOT / folder, self.root / folder)
         for name in ["pyproject.toml", "README.md", "LICENSE", "mkdocs.yml"]:
             shutil.copy(ROOT / name, self.root)
+        for path in [ROOT / "tests/project.py", *ROOT.glob("tests/identities/*.py")]:
+            self.write(path.relative_to(ROOT), path.read_text(encoding="utf-8"))
         self.write("docs/_data/contents.yml", MANIFEST)
         self.write(glossary.GLOSSARY, "\t".join(glossary.COLUMNS))
         self.write(glossary.SYNONYMS, "\t".join(glossary.SYNONYM_COLUMNS))
@@ -106,6 +113,7 @@ class SmallBook:
         for n in (8, 9):
             folder = f"docs/_sections/ch{n}/squares"
             self.write(f"{folder}/line.py", EXAMPLE.format(n=n))
+            self.write(f"{folder}/checks.yml", DESCRIPTION)
             self.write(f"{folder}/labels.yml", '"step {}": "{}단계"\n')
             self.write(f"{folder}/live_slope.py", LIVE_FIGURE.format(n=n))
             self.write(f"{folder}/answers.py", f"def total():\n    return {{'answer': {n}00}}\n")

@@ -43,10 +43,13 @@ def test_an_equation_gives_its_latex_and_its_address(copier, base):
     assert clipboard(copier) == f"{base}{SECTION}#eq-1-39"
 
 
-def test_the_mark_beside_an_equation_opens_its_test(page):
+def test_the_mark_beside_an_equation_opens_a_worked_case_and_its_test(page):
     page.goto(SECTION)
     page.locator("#eq-1-39 .status").click()
-    expect(page.locator("h2:target + p + .highlight")).to_contain_text('"1.39"')
+    expect(page.locator("h2:target + .case .case-values").first).to_be_in_viewport()
+    test = page.locator("h2:target + .case + details")
+    test.locator("summary").click()
+    expect(test.get_by_text('"1.39"').first).to_be_visible()
 
 
 def test_switching_language_keeps_the_heading_and_the_sliders(page, base):

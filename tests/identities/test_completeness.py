@@ -40,6 +40,17 @@ def test_a_section_has_its_test_file_and_its_problems(name):
     assert len(problems) in (2, 3) or not page.title.title[0].isdigit()
 
 
+@pytest.mark.parametrize("name", SECTIONS)
+def test_each_check_is_described_in_both_languages_and_no_description_is_left_over(name):
+    descriptions = BOOK.descriptions[name]
+    assert set(descriptions) == set(BOOK.tests_of(name)), "see checks.yml in the section's folder"
+    for test, words in descriptions.items():
+        for part in (words.title, words.assumptions):
+            assert part["en"] and re.search("[가-힣]", part["ko"]), test
+            english, korean = (set(re.findall(r"\$.*?\$", part[each])) for each in ("en", "ko"))
+            assert english == korean, test
+
+
 def test_no_program_or_test_file_is_left_without_a_page():
     used = {program(BOOK, directive) for directive in BOOK.directives(*NAMES_A_PROGRAM)}
     assert set((ROOT / "docs/_sections").rglob("*.py")) == used

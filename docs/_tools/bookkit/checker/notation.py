@@ -4,7 +4,7 @@ import re
 from collections import deque
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, TypeAlias
 
 from lark import Lark, Token, Tree, UnexpectedInput
@@ -34,6 +34,7 @@ class Step:
     statement: int
 
 
+@lru_cache(maxsize=64)  # `tracing` reads a formula again, for the text of its sides
 def syntax(flat: str) -> Syntax:
     try:
         return PARSER.parse(flat)

@@ -8,6 +8,7 @@ from bookkit.compute.answers import Answer, solve
 from bookkit.compute.api import Documented, document
 from bookkit.compute.examples import Example, run_example
 from bookkit.compute.live_figures import LiveFigure, draw_every_setting
+from bookkit.compute.worked_cases import WorkedCase, case_tasks
 from bookkit.compute.workers import Task, run_all
 from bookkit.source import Book, BookError, Directive
 
@@ -22,6 +23,7 @@ class Results:
     examples: dict[str, Example]
     answers: dict[str, Answer]
     api: dict[str, Documented]
+    cases: dict[str, dict[str, dict[str, WorkedCase]]]  # by chapter, section and test
 
 
 def compute(book: Book) -> Results:
@@ -32,7 +34,8 @@ def compute(book: Book) -> Results:
         "answers": book.directives("answer"),
         "api": book.directives("api"),
     }
-    tasks = {name: [_task(book, d) for d in directives] for name, directives in groups.items()}
+    tasks = {"cases": case_tasks(book)}
+    tasks |= {name: [_task(book, d) for d in directives] for name, directives in groups.items()}
     done = run_all([task for group in tasks.values() for task in group], book.root)
     results: dict[str, Any] = {
         name: {task.name: done[task] for task in group} for name, group in tasks.items()

@@ -31,15 +31,17 @@ class Task:
     function: Callable[[Path, str], Any]
     path: Path
     other_inputs: tuple[Path, ...] = ()
+    texts: tuple[str, ...] = ()  # inputs that are not whole files
+
+    def key(self, shared: str) -> str:
+        files = digest_files([self.path, *self.other_inputs])
+        return digest(self.noun, self.name, shared, files, *self.texts)
 
 
 def run_all(tasks: Sequence[Task], root: Path) -> dict[Task, Any]:
     """The result of each task. It runs again only if something that it depends on has changed."""
     cache, shared = Cache(root), _shared_inputs(root)
-    keys = {
-        task: digest(task.noun, task.name, shared, digest_files([task.path, *task.other_inputs]))
-        for task in tasks
-    }
+    keys = {task: task.key(shared) for task in tasks}
     results = cache.load(keys.values())
     if stale := [task for task, key in keys.items() if key not in results]:
         workers = min(os.cpu_count() or 1, 1 + len(stale) // TASKS_PER_WORKER)

@@ -2,7 +2,15 @@
 
 from collections.abc import Callable
 
-from bookkit.render import answers, equations, glossary, listings, live_figures, snippets
+from bookkit.render import (
+    answers,
+    equations,
+    glossary,
+    listings,
+    live_figures,
+    snippets,
+    worked_cases,
+)
 from bookkit.render.context import Context
 from bookkit.render.html import Content
 from bookkit.source import Node
@@ -10,6 +18,7 @@ from bookkit.source import Node
 RENDERERS: dict[str, Callable[[Node, Context], Content]] = {
     "formula": equations.equation,
     "recall": equations.recalled,
+    "case": worked_cases.worked_case,
     "example": snippets.example,
     "figure": snippets.figure,
     "table": snippets.table,

@@ -6,6 +6,9 @@ from bookkit.render.displays import display
 from bookkit.render.html import Element, el
 from bookkit.source import BookError, Formula, Node
 
+# A numerical check gets a tick too: ≈ beside an equation would read as "roughly true".
+SIGNS = {"exact": "✓", "numeric": "✓", "definition": "≡", "argued": "¶"}
+
 
 def equation(node: Node, page: Context) -> Element:
     assert isinstance(node.item, Formula)
@@ -35,8 +38,12 @@ def _equation(formula: Formula, anchor: str, page: Context) -> Element:
     )
 
 
+def status_sign(status: str) -> Element:
+    return el("span", SIGNS[status], class_="status-sign", aria_hidden="true")
+
+
 def status_mark(formula: Formula, page: Context, *, in_words: bool = False) -> Element | None:
-    """A link to the formula's test, or to the reason why it has none.
+    """A link to the formula's check, or to the reason why it has none.
 
     A formula still being written has no mark. It is the test suite that insists on one.
     """
@@ -48,9 +55,10 @@ def status_mark(formula: Formula, page: Context, *, in_words: bool = False) -> E
     else:
         return None
     name = page.say(*STATUS_NAMES[status])
-    label = f"{name}: {formula.argued or page.say('open the test', '테스트 보기')}"
+    label = f"{name}: {formula.argued or page.say('see a worked case', '계산 사례 보기')}"
     return el(
         "a",
+        status_sign(status),
         name if in_words else None,
         class_="status",
         data_status=status,

@@ -113,6 +113,6 @@ def drafts(edition: Edition, language: str, name: str) -> Iterator[Draft]:
         main.meta["notebook"] = main.context.link(page.name)
         title, buttons, view = notebook_page(written, page)
         yield Draft(page, parse(title, language, page.name), written, buttons, view)
-    if check_pages.checks_in(book, name):
+    if book.tests_of(name):
         page = context(check_pages.check_page_name(book, name))
         yield Draft(page, parse(check_pages.check_page(name, page), language, page.name), written)

@@ -52,7 +52,8 @@ class Site:
             language, _, name = path.relative_to(book.root / "docs").as_posix().partition("/")
             if language not in LANGUAGES or name not in book.manifest.pages:
                 return None
-            if book.page(language, name).outline != book.reread(language, name).outline:
+            before = book.page(language, name).outline, book.read_by_checks(name)
+            if before != (book.reread(language, name).outline, book.read_by_checks(name)):
                 return None
             names.add(name)
         for name in names:

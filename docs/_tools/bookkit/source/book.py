@@ -1,11 +1,13 @@
 """The book as it stands on disk. Each page is read when it is first asked for."""
 
+import ast
 import tomllib
 from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 
-from bookkit.source.checks import Check, read_checks
+from bookkit.source.check_code import needed_by, read_from
+from bookkit.source.checks import Check, Description, read_checks, read_descriptions
 from bookkit.source.files import BookError, read
 from bookkit.source.glossary import Synonyms, Term, read_glossary, read_synonyms
 from bookkit.source.languages import LANGUAGES, other_language
@@ -76,6 +78,30 @@ class Book:
             for check in read_checks(self.test_file(section), section):
                 found.setdefault(check.formula, []).append(check)
         return found
+
+    def tests_of(self, section: str) -> dict[str, list[Check]]:
+        """The checks of displayed formulas in a section's test file, in order, by their test."""
+        every = (c for checks in self.checks.values() for c in checks if c.section == section)
+        found: dict[str, list[Check]] = {}
+        for check in sorted(every, key=lambda check: check.lines.start):
+            if check.formula in self.targets("en"):
+                found.setdefault(check.function, []).append(check)
+        return found
+
+    def check_code(self, section: str) -> list[ast.stmt]:
+        """Those tests and their helpers, without the rest of the file."""
+        return needed_by(self.test_file(section), self.tests_of(section))
+
+    def read_by_checks(self, section: str) -> list[str]:
+        """What those tests take from the words of their page, such as an inline definition."""
+        return list(read_from(self.page("en", section), self.check_code(section)))
+
+    @cached_property
+    def descriptions(self) -> dict[str, dict[str, Description]]:
+        """What the reader is told of each test, by section and then by the test's name."""
+        return {
+            section: read_descriptions(self.root, section) for section in self.manifest.sections
+        }
 
     @cached_property
     def glossary(self) -> list[Term]:
