@@ -4,15 +4,19 @@ import math
 from fractions import Fraction
 
 import numpy as np
-import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from pytest import approx
 from scipy import special, stats
-from scipy.integrate import quad
+from scipy.integrate import dblquad, quad
+from scipy.optimize import brentq
 
 from bookkit.checker import Density, Each, Interval, Line, vectorised
 from tests.identities import strategies as some
 from tests.identities.book import definition, exact, holds, numeric
+from tests.identities.section import section
+
+page = section(__file__)
 
 few = settings(max_examples=8)
 signs = st.sampled_from([1, -1])
@@ -106,7 +110,7 @@ def test_the_density_of_the_exponential_of_a_gaussian(y):
 @exact("function-peak")
 @given(f=some.polynomials(degree=3), g=some.polynomials("y"), y=some.rationals())
 def test_a_function_transforms_by_substitution(f, g, y):
-    holds("function-peak", using=r"\widetilde{f}(y) = f(g(y))", f=f, g=g, y=y)
+    holds("function-peak", using=page.defines(r"\widetilde{f}(y) ="), f=f, g=g, y=y)
 
 
 @numeric("linear-change")
@@ -159,61 +163,257 @@ def test_bayes_theorem_with_a_discrete_cause(share):
 
 # What the prose and the figures say.
 
+PLACES = (0.2, 0.7)  # distances at which to try the dart's formulas
+
+
+def area(f, low=0, high=1):
+    return quad(f, float(low), float(high))[0]
+
+
+def test_the_darts_density_is_its_probability_per_unit_length(program):
+    dart = program("dart_density").dart
+    radius = page.reads("board of radius {}")
+    page.says("the board's area, {}", math.pi * radius**2)
+    page.says("has joint density {} on the board", 1 / (math.pi * radius**2))
+    page.says("zero outside the range from {} to {}", dart.low, dart.high)
+    assert dart.high == radius
+    for x in PLACES:
+        for phrase in ("by the width approaches {}", "distance has density {} on"):
+            page.holds(phrase, x=x, equals=dart.pdf(x))
+        page.holds("For the dart p(x)", {"p(x)": dart.pdf}, x=x)
+    page.says("the line p(x) = {}x", dart.pdf(0.5) / 0.5)
+
+    far, near = page.reads("an interval near {} catches ... short one near {}")
+    page.says("catches {} times as many", dart.pdf(float(far)) / dart.pdf(float(near)))
+    page.says("is exactly {}? ... the same goes for {}", far, near)
+    page.says("land near {} more often than near {}", far, near)
+    x = page.reads("The dart's density is ... at x = {}")
+    page.says("The dart's density is {} at", dart.pdf(float(x)))
+
 
 def test_the_darts_follow_the_density_and_their_areas_are_uniform(program):
-    shown = program("dart_histogram")
-    assert shown.heights == pytest.approx(2 * (shown.edges[:-1] + 0.05), abs=0.05)
-    tenths = np.histogram(shown.x**2, bins=10, range=(0, 1))[0] / len(shown.x)
-    assert tenths == pytest.approx(0.1, abs=0.005)
+    run = program("dart_histogram")
+    assert run.heights == approx(2 * (run.edges[:-1] + 0.05), abs=0.05)
+    tenths = np.histogram(run.x**2, bins=10, range=(0, 1))[0] / len(run.x)
+    for share in tenths:
+        page.says("of its area gets {} of them", approx(share, abs=0.005))
 
 
 def test_the_cdf_rises_by_about_height_times_width(program):
-    shown = program("density_and_cdf")
-    p, a, b = shown.p, shown.a, shown.b
-    assert p.cdf(b) - p.cdf(a) == pytest.approx(p.pdf((a + b) / 2) * (b - a), rel=0.02)
+    run = program("density_and_cdf")
+    p, a, b = run.p, run.a, run.b
+    middle, strip = (a + b) / 2, area(p.pdf, a, b)
+    assert strip == approx(p.pdf(middle) * (b - a), rel=0.02)
+    page.holds("the interval (a, b) has probability {}", P=p.cdf, a=a, b=b, equals=strip)
+    short = {"x": middle, "delta_x": b - a, "equals": strip, "tolerance": 0.02}  # "close to"
+    for phrase in ("A short interval at x has probability close to {}", "has area close to {}"):
+        page.holds(phrase, {"p(x)": p.pdf}, **short)
+    page.holds("short ones and add up {}", {"p(x)": p.pdf}, **short)
+    for phrase in ("The CDF climbs from {} to {}", "which rises from {} to {}"):
+        page.says(phrase, p.cdf(-20), p.cdf(20))
+    heights = p.pdf(run.x)
+    peaks = (heights[1:-1] > heights[:-2]) & (heights[1:-1] > heights[2:])
+    page.says("A density with {} humps", peaks.sum())
+
+
+def test_the_darts_cdf_is_the_share_of_the_board(program):
+    run = program("dart_density")
+    page.says("with z between {} and {}", run.dart.low, run.dart.high)
+    page.holds("P(z) =", P=lambda z: area(run.dart.pdf, 0, z), z=Each(*PLACES))
+    page.holds("within distance z. Since", P=lambda z: area(run.dart.pdf, 0, z))
+    outside, every = page.reads("{} darts in {} land more than halfway")
+    assert run.area == approx(float(outside / every))
+
+
+def test_substitution_alone_gives_no_density(program):
+    dart = program("dart_density").dart
+    for x in PLACES:
+        throw = {"x": x, "y": dart.cdf(x)}
+        page.holds("score a throw by", **throw)
+        page.holds("tempting to put", **throw)
+        page.holds("into {} and answer", equals=dart.pdf(x), **throw)
+        page.holds("and answer {}", equals=dart.pdf(x), **throw)
+        page.holds("For the dart, g(y)", g=lambda y, x=x: x, **throw)
+    ends = page.reads("But from {} to {} that")
+    page.says("that has area {}", area(lambda y: dart.pdf(math.sqrt(y)), *ends))
+
+
+@few
+@given(s=signs, y=some.rationals(-1, 1))
+def test_the_jacobian_factor_is_the_size_of_the_slope(s, y):
+    g, p_y = sinh_map(s, 0.5, 2)
+    factor = p_y(y) / bell(0.5, 2)(g(y))
+    page.holds("The extra term {} is", g=g, y=y, equals=factor)
+    page.holds("matches one of width {}", g=g, y=y, delta_y=0.01, equals=factor * 0.01)
+    page.holds(r"\lvert g'(y) \rvert = s", g=g, y=y, s=s)
+    page.holds("x = g(y)", g=g, y=y, x=s * math.sinh(y))
+    if s < 0:
+        P_y = {"P_y": lambda y: area(p_y, -6, y), "P_x": bell_cdf(0.5, 2)}
+        page.holds("is decreasing, ... Then", g=g, y=y, tolerance=1e-6, **P_y)
+        page.holds("the same steps give {} in place", g=g, y=y, equals=factor)
+    else:
+        page.holds("in place of {}. Either", g=g, y=y, equals=factor)
+
+
+def test_the_exponential_of_a_gaussian(program):
+    run = program("moving_mode")
+    for y in (0.5, 3):
+        x = stats.norm.ppf(run.p_y.cdf(y))  # the matching point has as much probability below it
+        match = {"x": x, "y": y, "tolerance": 1e-6}  # the library's CDF is a quadrature
+        page.holds("bell-shaped density", p_x=lambda x: stats.norm.pdf(float(x)), x=x)
+        for phrase in ("Let y = e", "The map y =", "compute y =", "the inverse of y ="):
+            page.holds(phrase, **match)
+        page.holds("It starts as", **match)
+        page.holds(r"Here g(y) = \ln", g=lambda y, x=x: x, **match)
+        page.holds("so the Jacobian factor is {}", equals=run.p_y.pdf(y) / run.p_x.pdf(x), **match)
+        term = r"\frac{\mathrm{d}}{\mathrm{d}y} \ln g'(y)"
+        page.holds("The slope's first term, {}", g=math.log, y=y, equals=term, tolerance=1e-4)
+    page.says("y > {}, so the Jacobian", run.p_y.low)
 
 
 def test_the_bands_keep_their_probability_and_the_tallest_is_off_centre(program):
     p_y = program("moving_mode").p_y
     cuts = np.exp(program("stretch").cuts[1:-1])
-    assert p_y.cdf(cuts) == pytest.approx(np.arange(1, 8) / 8)
+    page.says("cut into {} bands", len(cuts) + 1)
+    for share in np.diff([0, *p_y.cdf(cuts), 1]):
+        page.says("Each band holds probability {}", approx(share))
     assert np.searchsorted(cuts, p_y.mode) not in (3, 4)
 
 
 def test_the_mode_moves_and_the_median_does_not(program):
-    p_y = program("moving_mode").p_y
-    assert p_y.mode == pytest.approx(1 / math.e)
-    assert round(p_y.mode, 3) == 0.368
-    assert p_y.cdf(1) == pytest.approx(1 / 2)
+    run = program("moving_mode")
+    old, mode = run.p_x.mode, run.p_y.mode
+    page.says("whose mode is {}", approx(old, abs=1e-6))
+    page.says("Is the mode of y at {}", approx(math.exp(old)))
+    page.says(r"positive until \ln y = {}", approx(math.log(mode)))
+    page.says("The mode is at y = {}... short of {}", approx(mode), approx(math.exp(old)))
+    page.says("with its mode at {}", approx(mode))
+    share_x, x, share_y, y = page.reads("{} of the x values lie below {}, and {} of ... below {}")
+    assert [run.p_x.cdf(float(x)), run.p_y.cdf(float(y))] == approx([share_x, share_y])
 
 
 def test_the_samples_follow_only_the_curve_with_the_jacobian(program):
-    shown = program("moving_mode")
-    centres = (shown.edges[:-1] + shown.edges[1:]) / 2
-    assert abs(shown.heights - shown.p_y.pdf(centres)).max() < 0.03
-    assert abs(shown.heights - shown.p_x.pdf(np.log(centres))).max() > 0.4
-    assert shown.y[shown.substituted.argmax()] == pytest.approx(1, abs=0.02)
+    run = program("moving_mode")
+    centres = (run.edges[:-1] + run.edges[1:]) / 2
+    assert abs(run.heights - run.p_y.pdf(centres)).max() < 0.03
+    assert abs(run.heights - run.p_x.pdf(np.log(centres))).max() > 0.4
+    peak = approx(run.y[run.substituted.argmax()], abs=0.02)
+    for phrase in ("would have stayed at {}", "alone peaks at {}", "keeps the peak at {}"):
+        page.says(phrase, peak)
 
 
-def test_the_wrong_densities_have_the_areas_quoted():
-    assert quad(lambda y: 2 * math.sqrt(y), 0, 1)[0] == pytest.approx(4 / 3)
-    assert quad(lambda y: 1 / (4 * math.sqrt(y)), 0, 1)[0] == pytest.approx(1 / 2)
-    assert quad(lambda y: 1 / (2 * math.sqrt(y)), 0, 1)[0] == pytest.approx(1)
+def test_only_bending_the_map_moves_the_mode(program):
+    explorer = program("live_change_of_variables").EXPLORER
+    start = {control.name: control.start for control in explorer.controls}
+    straight = {"bend": float(page.reads("Set Bend to {}")), "stretch": 2}
+    first, stretched = explorer.compute(**start), explorer.compute(**straight)
+    assert first["map"][1] == approx(np.log(first["map"][0]))
+    page.says("the mode stays at {}", approx(stretched["mode"]))
+    x, y = page.reads("always matches x = {} with y = {}")
+    for frame in (first, stretched):
+        assert np.interp(float(y), *frame["map"]) == approx(float(x))
+        places, heights = frame["substituted"]
+        page.says("which always peaks at {}", places[heights.argmax()])
+
+
+def test_cells_and_columns_of_a_joint_density():
+    x, y, dx, dy = 0.3, 0.6, 1e-4, 2e-4
+    p = Density(lambda x, y: x + y, x=Interval(0, 1), y=Interval(0, 1))
+    page.holds("For instance, take", p)
+    cell = dblquad(lambda v, u: u + v, x, x + dx, y, y + dy)[0]
+    column = dblquad(lambda v, u: u + v, x, x + dx, 0, 1)[0]
+    small = {"x": x, "y": y, "delta_x": dx, "delta_y": dy}
+    # The cells are small but finite, and the checker's scale for values near zero is 0.01.
+    page.holds("A cell has probability {}", p, equals=cell, **small)
+    page.holds("its column has {}", p, equals=column, tolerance=1e-5, **small)
+    page.holds("share of its column is {}", p, equals=cell / column, tolerance=1e-5, **small)
+    page.holds("the conditional density {}", p, equals=cell / column / dy, tolerance=1e-3, **small)
+    page.holds("defined wherever", p)
 
 
 def test_the_better_player_threw_it(program):
-    shown = program("two_players")
-    assert [shown.dart[k].pdf(0.25) for k in (0, 1)] == [1 / 2, 3 / 2]
-    assert shown.player.evidence(lambda k: shown.dart[k].pdf(0.25)) == 1
-    assert shown.player.update(lambda k: shown.dart[k].pdf(0.25)).pmf(1) == 3 / 4
+    run = program("two_players")
+    players = [int(k) for k in page.reads("beginner (k = {}) ... better player (k = {})")]
+    for x in PLACES:
+        assert run.dart[players[0]].pdf(x) == program("dart_density").dart.pdf(x)
+        page.holds("distances have density {}", x=x, equals=run.dart[players[1]].pdf(x))
+    priors = [run.player.pmf(k) for k in players]
+    for prior in priors:
+        page.says("Each throws {} the darts, so p(k) = {}", prior, prior)
+    x = float(page.reads("A dart lands at x = {}"))
+    heights = np.array([run.dart[k].pdf(x) for k in players])
+    numerators = heights * np.array(priors, dtype=float)
+    page.says("the two densities are {*}", heights)
+    page.says("numerators are then {} and {}... their sum, {}", *numerators, sum(numerators))
+    posterior = run.player.update(lambda k: run.dart[k].pdf(x))
+    page.says("the better player threw it with probability {}", posterior.pmf(players[1]))
+
+
+def test_a_linear_map_needs_the_factor_too():
+    (low, high), slope = page.reads(r"is uniform on {} ... leaving out \lvert g'(y) \rvert = {}")
+    stretch = 1 / slope
+    page.holds("needs the factor. If ... and", x=3, y=3 * stretch)
+    total = area(lambda y: 1 / (high - low), low * stretch, high * stretch)
+    page.says("gives a total probability of {}", total)
+
+
+def test_a_map_with_two_branches():
+    low, high = page.reads("uniform on {} and y = x^")
+    uniform = stats.uniform(float(low), float(high - low))
+
+    def p_y(y):
+        """The slope of the probability that x² is below y."""
+        below = [uniform.cdf(z**0.5) - uniform.cdf(-(z**0.5)) for z in (y - 1e-6, y + 1e-6)]
+        return (below[1] - below[0]) / 2e-6
+
+    for x in PLACES:
+        page.holds("and y = x^", x=x, y=x**2)
+        page.holds("comes from both {} and", y=x**2, equals=x)
+        page.holds("comes from both ... and {}", y=x**2, equals=-x)
+        page.holds("to one branch gives {}", y=x**2, equals=p_y(x**2) / 2, tolerance=1e-6)
+        page.holds("add the results, to get {}", y=x**2, equals=p_y(x**2), tolerance=1e-6)
+    page.says("which has area {}", uniform.sf(0))
+
+
+@few
+@given(s=signs, mean=some.positives(), a=some.positives(), b=some.rationals())
+def test_the_steps_of_the_exercise_on_peaks(s, mean, a, b):
+    g, _ = sinh_map(s, mean, 1)
+    peak = {"p_x": bell(mean, 1), "hat_x": mean, "hat_y": math.asinh(s * mean)}
+    page.holds("the matching point, so that", g=g, **peak)
+    page.holds("first term vanishes, because", **peak)
+    page.holds("So whenever", g=g, **peak)
+    page.says("equal to {} or {}", *(np.sign(sinh_map(sign, 0, 1)[0](1)) for sign in (1, -1)))
+
+    line = page.defines("If g(y) =")
+    page.holds("so p_y peaks where", a=a, b=b, hat_x=mean, y=(mean - b) / a)
+    page.holds("x = g(y)", using=line, a=s * a, b=b, y=(mean - b) / (s * a), x=mean)
+    page.holds("If g(y) = ... with", a=s * a)
 
 
 def test_only_the_linear_map_carries_the_mode(program):
-    shown = program("mode_under_maps")
-    modes = shown.p_x.mode, shown.linear.mode, shown.curved.mode
-    assert modes == pytest.approx((2 / 3, 20 / 3, 1 / 4))
+    run = program("mode_under_maps")
+    p_x, mode = run.p_x, run.p_x.mode
+    page.says("on {}, with mode {}", (p_x.low, p_x.high), approx(mode))
+    for x in PLACES:
+        page.holds("The density {} on", x=x, equals=p_x.pdf(x))
+        for phrase, p_y in {"They agree for": run.linear, ". For y =": run.curved}.items():
+            y = brentq(lambda y, p_y=p_y, x=x: p_y.cdf(y) - p_x.cdf(x), p_y.low, p_y.high)
+            page.holds(phrase, x=x, y=y, tolerance=1e-6)  # the CDFs are quadratures
+    page.holds("They agree for", x=mode, y=run.linear.mode, tolerance=1e-6)
+    page.says("the mode is {} and not {}", approx(run.curved.mode), approx(mode**2))
 
 
-def test_the_worked_answers(answers):
-    assert answers.middle_ring()["answer"] == pytest.approx(0.32)
-    assert answers.larger_board()["answer"] == pytest.approx(3 / 8)
+def test_the_problem_about_a_ring(answers, program):
+    dart = program("dart_density").dart
+    page.says("distance has density ... on {}", (dart.low, dart.high))
+    ends = page.reads("it lies between {} and {}")
+    assert area(dart.pdf, *ends) == approx(answers.middle_ring()["answer"])
+
+
+def test_the_problem_about_a_larger_board(answers):
+    y = page.reads("What is the density p_y(y) at y = {}")
+    using = page.defines("Here g(y) = y")
+    page.holds("For the same dart, let", using=[*using, "x = g(y)"], y=y)
+    dart = {"p_x": lambda x: answers.DART.pdf(float(x)), "y": y, "using": [*using, "1.27"]}
+    page.holds("What is the density {} at", equals=answers.larger_board()["answer"], **dart)
