@@ -5,15 +5,18 @@ import math
 from fractions import Fraction
 
 import numpy as np
-import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from pytest import approx
 from scipy import stats
 
 import prmlbook as pb
 from bookkit.checker import Density, Each, Interval, Joint, Space, vectorised
 from tests.identities import strategies as some
 from tests.identities.book import exact, holds, numeric
+from tests.identities.section import section
+
+page = section(__file__)
 
 PREVALENCE = {"ill": Fraction(1, 200), "well": Fraction(199, 200)}
 RESULT = {
@@ -103,58 +106,187 @@ def test_updating_twice_is_updating_once_on_both(prior, data):
 # What the prose and the figures say.
 
 
+def screening():
+    """The prior and the chance of a positive, from the story that opens the page."""
+    ill, people = page.reads("{} person in {} has")
+    rates = page.reads("detects {} of those who have it ... for only {} of those who do not")
+    prior = pb.Discrete({"ill": ill, "well": people - ill})
+    return prior, dict(zip(("ill", "well"), rates, strict=True))
+
+
+def illness(results, prior=None):
+    """The probability of illness after a run of results such as "++-", by counting both routes."""
+    start, positive = screening()
+    ill = start.pmf("ill") if prior is None else prior
+    routes = [
+        share * math.prod(p if result == "+" else 1 - p for result in results)
+        for share, p in [(ill, positive["ill"]), (1 - ill, positive["well"])]
+    ]
+    return routes[0] / sum(routes)
+
+
+def odds(results):
+    return illness(results) / (1 - illness(results))
+
+
+def coin(heads):
+    """The posterior of a flat prior after nothing but heads."""
+    return stats.beta(int(heads) + 1, 1)
+
+
+def test_the_story_gives_the_three_numbers():
+    prior, positive = screening()
+    assert dict(prior.items()) == PREVALENCE
+    assert positive == {state: RESULT[state]["+"] for state in RESULT}
+    p = repeated("S T", PREVALENCE, RESULT)
+    for name in ("The prevalence is", "the sensitivity is", "the false-positive rate is"):
+        page.holds(name, p)
+
+
 def test_the_tree_counts_the_posterior(program):
     tree = program("screening_tree")
-    assert (tree.ill, tree.well, tree.found, tree.alarms) == (100, 19900, 99, 398)
-    posterior = program("screening_paths").belief["+"].pmf("ill")
-    assert tree.found / (tree.found + tree.alarms) == posterior == Fraction(99, 497)
-    assert round(posterior * 200) == 40
+    page.says("splits {} people into {} ill and {} well", tree.people, tree.ill, tree.well)
+    page.says("Of the ill, {} test positive, and of the well, {} do", tree.found, tree.alarms)
+    page.says("Screening {} people", tree.people)
+    positives = tree.found + tree.alarms
+    page.says("Of the {} people who test positive, only {} are ill", positives, tree.found)
+    assert tree.found / positives == illness("+")
+    assert tree.alarms > tree.ill
+    page.says("about fortyfold")
+    assert round(illness("+") / illness("")) == 40
 
 
-def test_the_posterior_after_each_run_of_results(program):
-    ill = program("screening_paths").ill
-    quoted = {"+": 19.9, "++": 92.5, "+++": 99.8, "-": 0.0051, "+-": 0.25, "++-": 11.2}
-    for results, percent in quoted.items():
-        assert round(100 * ill[results], len(str(percent).split(".")[1])) == percent
+def test_prices_that_break_the_sum_rule_lose_for_certain():
+    prize, rain, dry = page.reads("ticket that pays {} if ... give {} to rain and also {} to no")
+    page.says("you will pay {} for ... get back {}", rain + dry, prize)
+    assert rain == dry and rain + dry > prize
 
 
-def test_each_result_multiplies_the_odds_by_a_fixed_factor(program):
-    belief = program("screening_paths").belief
-    odds = {results: p.pmf("ill") / p.pmf("well") for results, p in belief.items()}
-    assert odds["+"] / odds[""] == odds["++"] / odds["+"] == Fraction(99, 2)
-    assert odds["-"] / odds[""] == odds["+-"] / odds["+"] == Fraction(1, 98)
-    assert (round(1 / odds["+"]), round(odds["++"])) == (4, 12)
-    assert odds["+-"] < odds[""]
-
-
-def test_rounding_between_updates_hides_behind_the_same_percentage(program):
-    shown = program("screening_twice")
-    rounded = pb.Discrete({"ill": 1, "well": 4}).update(shown.positive.get).pmf("ill")
-    assert (rounded, shown.ill) == (Fraction(99, 107), Fraction(9801, 10597))
-    assert f"{float(rounded):.1%}" == f"{float(shown.ill):.1%}" == "92.5%"
+@settings(max_examples=10)
+@given(p=some.joints("bold_w cal_D"))
+def test_the_names_of_the_four_factors(p):
+    joint = r"p(\mathcal{D}, \mathbf{w})"
+    prior, evidence = rf"\sum_{{\mathcal{{D}}}} {joint}", rf"\sum_{{\mathbf{{w}}}} {joint}"
+    page.holds("The prior {} is what", p, equals=prior)
+    page.holds("The likelihood {} is the probability", p, equals=f"{joint} / ({prior})")
+    page.holds("The posterior {} is what", p, equals=f"{joint} / ({evidence})")
+    page.holds("The evidence {} is the probability", p, equals=evidence)
 
 
 def test_three_heads(program):
-    shown = program("three_heads")
-    summaries = shown.evidence, shown.posterior.mode, shown.posterior.mean
-    assert summaries == pytest.approx((1 / 4, 1, 4 / 5))
-    assert shown.posterior.expect(lambda w: 1 - w) == pytest.approx(1 / 5)
+    run = program("three_heads")
+    tosses, heads = page.reads("We toss it {} times and see {} heads")
+    posterior, w = coin(heads), 0.3
+    assert run.posterior.pdf(run.w) == approx(posterior.pdf(run.w))
+    likelihood = stats.binom.pmf(int(heads), int(tosses), w)
+    page.holds("is given, the likelihood is {}", w=w, equals=likelihood)
+    page.holds("For the coin, {} is largest", w=w, equals=likelihood)
+    flat = run.prior.pdf(w), run.prior.low, run.prior.high
+    page.says("a flat prior, p(w) = {} between {} and {}", *flat)
+    for phrase in ("{} heads in a row", "After {} heads", "declares after {} tosses"):
+        page.says(phrase, heads)
+    page.says("posterior after {} heads", heads)
+
+    page.says("encloses an area of {}, ... but {} times as tall", run.evidence, 1 / run.evidence)
+    page.says("The likelihood is not: its area is {}", run.evidence)
+    mode = approx(run.posterior.mode)
+    page.says("mode, which is {} and", mode)
+    page.says("is largest at w = {}", mode)
+    page.says("the mode is {} and the mean is {}", mode, posterior.mean())
+    page.says("left them a probability of {}", run.posterior.expect(lambda w: 1 - w))
 
 
 def test_the_bootstrap_error_bar(program):
-    shown = program("bootstrap")
-    assert shown.means.mode == shown.means.mean == Fraction(7, 3)
-    assert (shown.means.variance, round(shown.std, 2)) == (Fraction(14, 27), 0.72)
+    run = program("bootstrap")
+    means = np.mean(list(itertools.product(run.data, repeat=len(run.data))), axis=1)
+    assert [run.means.mean, run.means.variance] == approx([means.mean(), means.var()])
+    page.says("the average of the data {}, which is {}", run.data, np.mean(run.data))
+    page.says("there are only {} = {}", len(means), len(run.resamples))
+    page.says("have variance {}, and its square root, about {}", means.var(), run.std)
+    page.says("each resample, from {} to {}", means.min(), means.max())
+    page.says("the tallest stack at {}", run.means.mode)
+    page.says("each resample of {}", run.data)
 
 
 def test_the_prior_decides_at_first_and_hardly_matters_in_the_end(program):
-    shown = program("three_priors")
-    early, late = ([shown.means[name, n] for name, *_ in shown.priors] for n in (3, 600))
+    run = program("three_priors")
+    tosses = list(map(sum, run.data))
+    page.says("{} panels show {} beliefs", len(tosses), len(run.priors))
+    page.says("shows {} people the same tosses", len(run.priors))
+    page.says("about w after {*} tosses", tosses)
+    few, many = page.reads("After {} tosses the prior decides the answer. After {} it hardly")
+    early, late = ([run.means[name, n] for name, *_ in run.priors] for n in (few, many))
     assert max(early) - min(early) > 0.5
-    assert late == pytest.approx([0.7] * 3, abs=0.02)
-    assert shown.belief(shown.w, 22, 26) == pytest.approx(stats.beta(23, 27).pdf(shown.w))
+    page.says("a coin with w = {}", run.data[-1][0] / tosses[-1])
+    for mean in late:
+        page.says("narrow peak near {}", approx(mean, abs=0.02))
+    assert run.belief(run.w, 22, 26) == approx(stats.beta(23, 27).pdf(run.w))
 
 
-def test_the_worked_answers(answers):
-    assert answers.clinic()["answer"] == Fraction(11, 13)
-    assert answers.next_toss()["answer"] == pytest.approx(3 / 4)
+def test_the_posterior_after_each_run_of_results(program):
+    for results, drawn in program("screening_paths").ill.items():
+        assert drawn == approx(float(illness(results)))
+    assert program("screening_twice").ill == illness("++")
+    first = illness("+")
+    page.says("for the second: {} for ill and {} for well", first, 1 - first)
+    page.says("take us to {} the first time", first)
+    assert 0 < illness("++") - page.reads("and past {} the second") < 0.01
+    rising = map(illness, ["+", "++", "+++"])
+    page.says("rises from {} to {*} over {} positive", illness(""), rising, len("+++"))
+    page.says("would instead give {*}", map(illness, ["-", "+-", "++-"]))
+
+
+def test_each_result_multiplies_the_odds_by_a_fixed_factor():
+    page.holds("mean a probability of {}", a=odds("+") * 5, b=5, equals=illness("+"))
+    for before in ("", "+"):
+        page.says("by the same factor, {}", odds(before + "+") / odds(before))
+        page.says("divides the odds by {}", odds(before) / odds(before + "-"))
+    page.says("the odds from {} to about {}", odds(""), Fraction(1, round(1 / odds("+"))))
+    page.says("takes them to about {}", round(odds("++")))
+    negative = [RESULT[state]["-"] for state in ("ill", "well")]
+    page.says("A negative has probability {} if you are ill and {} if you are well", *negative)
+    assert odds("+-") < odds("")
+
+
+def test_the_crowd_starts_as_the_story(program):
+    explorer = program("live_screening").EXPLORER
+    frame = explorer.compute(**{control.name: control.start for control in explorer.controls})
+    people = sum(len(frame[group]) for group in ("ill_people", "well_people", "others"))
+    page.says("{} dots, one for each person", people)
+    page.says("Of {} people, the coloured", people)
+    assert frame["posterior"] == approx(float(illness("+")))
+
+
+def test_the_common_slips():
+    prior, positive = screening()
+    page.says("positive given ill, is {}", positive["ill"])
+    page.says("ill and positive, is {}", prior.pmf("ill") * positive["ill"])
+    page.says("ill given positive, is {}", illness("+"))
+    page.says("over the hypotheses: here {}", sum(positive.values()))
+    page.says("the posterior stays at {}", illness("+"))
+    page.says("a die probability {}", pb.Discrete.from_samples(range(1, 7)).pmf(1))
+
+
+def test_rounding_between_updates_hides_behind_the_same_percentage():
+    page.says("Carrying {} into", illness("+"))
+    rounded = illness("+", prior=page.reads("Carrying {} into"))
+    page.says("the second test gives {} instead of {}", rounded, illness("++"))
+    for posterior in (rounded, illness("++")):
+        page.says("Both print as {}", posterior)
+
+
+def test_the_problem_about_a_clinic(answers):
+    page.says("(sensitivity {}, false-positive rate {})", *screening()[1].values())
+    ill, patients = page.reads("where {} patient in {} is ill")
+    posterior = illness("+", prior=Fraction(ill, patients))
+    assert posterior == answers.clinic()["answer"]
+    page.says("The odds go from {} to {}", ill / (patients - ill), posterior / (1 - posterior))
+
+
+def test_the_problem_about_the_next_toss(answers):
+    heads, w = page.reads("is tossed {}, and both tosses are heads"), 0.3
+    posterior = coin(heads)
+    assert posterior.mean() == approx(answers.next_toss()["answer"])
+    page.says("The evidence is {} and the posterior", w**heads / posterior.pdf(w))
+    page.holds("and the posterior is {}, whose", w=w, equals=posterior.pdf(w))
+    page.holds("The likelihood {} is not a density", w=w, equals=w**heads)
