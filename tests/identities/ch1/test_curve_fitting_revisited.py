@@ -10,9 +10,13 @@ from pytest import approx
 from scipy import stats
 
 import prmlbook as pb
-from bookkit.checker import Each, Joint
+from bookkit.checker import Each, Joint, from_zero, prepare, verify
+from tests.identities import strategies as some
 from tests.identities.book import definition, exact, holds, numeric
 from tests.identities.regression import CURVE, few, floats, numbers, problems
+from tests.identities.section import section
+
+page = section(__file__)
 
 
 def inexact_fit(problem):
@@ -100,8 +104,7 @@ def test_noise_variance_is_underestimated(problem, size):
     symbols = problem.symbols | {"beta": 1 / size**2}
     del symbols["bold_t"]
     noise = Joint("epsilon", {size: 1, -size: 1}).sample("bold_epsilon", symbols["N"])
-    targets = r"\mathbf{t} = \boldsymbol{\Phi} \mathbf{w} + \boldsymbol{\epsilon}"
-    using = [CURVE, targets, "maximum-likelihood-weights", "1.63"]
+    using = [CURVE, *page.defines(r"\mathbf{t} ="), "maximum-likelihood-weights", "1.63"]
     holds("noise-variance-bias", noise, using=using, **symbols)
 
 
@@ -174,78 +177,284 @@ def test_most_probable_weights_are_the_mode_of_the_librarys_posterior(problem):
 
 # What the prose and the figures say.
 
+page.unchecked(r"in a column \boldsymbol{\phi}(x) =", "a definition with dots")
 
-X, T = pb.datasets.three_points()
-LINE = pb.PolynomialBasis(degree=1)
-
-
-def log_likelihood(w):
-    return pb.Gaussian(mean=LINE(X) @ w, variance=1).log_pdf(T).sum()
+inline = settings(max_examples=8)
 
 
-@pytest.mark.parametrize(("w", "squares"), [([1, 1], 1), ([0, 2], 1), ([0, 1], 6)])
-def test_three_lines_are_scored_by_their_squared_misses(w, squares):
-    assert np.exp(log_likelihood(w)) == approx((2 * np.pi) ** -1.5 * np.exp(-squares / 2))
+def fit(x, t, M, penalty=0):
+    basis = pb.PolynomialBasis(degree=int(M))
+    return pb.fit_least_squares(floats(x), floats(t), basis=basis, penalty=float(penalty))
 
 
-def test_the_three_point_fit(program):
-    fit = program("maximum_likelihood")
-    assert fit.w == approx([5 / 6, 3 / 2])
-    assert fit.curve(X) - T == approx([-1 / 6, 1 / 3, -1 / 6])
-    assert fit.beta == approx(18)
-    assert fit.log_p == approx(fit.curve.log_likelihood)
-    assert 1 / fit.beta == approx(fit.curve.rms_error() ** 2)
+def points(phrase):
+    """The inputs and the targets of the points that the page lists."""
+    return floats(page.reads(phrase)).T
+
+
+def three_points():
+    return points("Take the three points {*}")
+
+
+def test_the_opening_question_puts_two_error_bars_on_one_prediction():
+    centre, narrow, wide = page.reads("the curve predicts {}, ... that as {} or as {}")
+    assert narrow[0] == wide[0] == centre
+    assert 10 * narrow[1] < wide[1]
+
+
+@inline
+@given(problem=problems())
+def test_precision_and_standard_deviation(problem):
+    curve = inexact_fit(problem)
+    noise = curve.predictive(float(problem.x))
+    symbols = {"beta": curve.beta, "beta_ML": curve.beta, "sigma": noise.std}
+    page.holds("has the same precision", **symbols)
+    page.holds(r"with \sigma^2 =", **symbols)
+    page.holds("its standard deviation is {}", equals=noise.std, **symbols)
+    page.holds("The plug-in band, {}", equals=noise.std, **symbols)
+    page.holds("The precision is {}, not", equals=curve.beta, **symbols)
+    page.holds("Reading {} as the variance", equals=noise.variance, **symbols)
+    centre = {"using": "1.1", "M": problem.M, "bold_w": from_zero(curve.weights)}
+    page.holds("Its mean is {} and its", x_0=problem.x, equals=noise.mean, **centre)
+
+
+def test_the_arrow_spans_the_bell(program):
+    run = program("noise_model")
+    (_, low), (_, high) = run.ends
+    page.says("its width of {} standard deviations", (high - low) / run.noise.std)
+
+
+@pytest.mark.parametrize(
+    ("line", "misses", "score"),
+    [
+        ("Take the ... The line", "misses them by {*}, so", "the same product, {}"),
+        ("Take the ... where ... The line", "misses by {*} and scores the", "the same product, {}"),
+        ("the same product ... The line", "product ... misses by {*} and", "scores only {}"),
+    ],
+    ids=["first", "second", "third"],
+)
+def test_three_lines_are_scored_by_their_squared_misses(line, misses, score):
+    x, t = three_points()
+    beta = page.reads(r"Take the three points ... with \beta = {}")
+    fitted = t - floats(page.reads(misses))
+    for point in zip(x, fitted, strict=True):
+        page.holds(line, x=point[0], y=point[1])
+    heights = stats.norm.pdf(t, fitted, float(beta) ** -0.5)
+    using = page.defines("where c =")
+    page.holds(score, using=using, equals=heights.prod())
+    if "them" in misses:
+        for phrase, height in zip(("{},", "c, {} and", "c, c and {}"), heights, strict=True):
+            page.holds(f"bells have heights {phrase}", using=using, equals=height)
+
+
+def test_laplace_noise_gives_absolute_residuals():
+    relative = stats.laplace.pdf(3, loc=1) / stats.laplace.pdf(0)
+    for y, t in [(1, 3), (3, 1)]:
+        page.holds("a density proportional to {}", y=y, t=t, equals=relative)
+
+
+@inline
+@given(problem=problems())
+def test_the_model_in_matrices(problem):
+    M, Phi = problem.M, np.vander(floats(problem.inputs), problem.M + 1, increasing=True)
+    fitted = Phi @ floats(problem.w)
+    symbols = problem.symbols | {"using": "1.1", "x": problem.x, "n": 2}
+    page.holds(r"y(x, \mathbf{w}) =", **symbols)
+    page.holds("be the {} design matrix", equals=Phi.size, **symbols)
+    page.holds("row is {}", bold_r=Phi[1], equals=r"\mathbf{r}^{\mathsf{T}}", **symbols)
+    page.holds("Then {} lists the", equals=fitted, **symbols)
+    page.holds("The residual is {}", equals=fitted[1] - float(problem.targets[1]), **symbols)
+    page.holds("appears because", j=range(M + 1), **symbols)
+    page.holds("With at least {} distinct", M=M, equals=Phi.shape[1])
+    page.holds("Assume that the {} coefficients", M=M, equals=Phi.shape[1])
+
+
+@inline
+@given(problem=problems())
+def test_the_estimates_solve_their_equations(problem):
+    curve = inexact_fit(problem)
+    best = problem.symbols | {"bold_w": from_zero(curve.weights), "beta": curve.beta}
+    page.holds("gives the normal equations", **best)
+    page.holds("is the maximum. There", using=[CURVE, "1.2"], **best)
+    page.holds("Compare ...:", beta_ML=curve.beta, E_RMS=curve.rms_error())
 
 
 def test_an_exact_fit_has_no_noise_estimate():
-    curve = pb.fit_least_squares(*pb.datasets.sine(), basis=pb.PolynomialBasis(degree=9))
+    x, t = pb.datasets.sine()
+    curve = fit(x, t, len(x) - 1)
+    page.says("through every point, then E = {}", curve.error)
     with pytest.raises(ValueError):
         curve.predictive(0.5)
 
 
+def test_the_three_point_fit(program):
+    run = program("maximum_likelihood")
+    page.says("For the points {*}, the normal", np.c_[run.x, run.t])
+    page.holds("equations of a line are", bold_w=from_zero(run.w))
+    page.holds("equations of a line are ... and", bold_w=from_zero(run.w))
+    page.holds("so the best line is", y=lambda x: run.curve(float(x)), x=range(3))
+    residuals = run.curve(run.x) - run.t
+    page.says("Its residuals are {*}. Their mean square is {}", residuals, np.mean(residuals**2))
+    page.says(r"and so \beta_{\mathrm{ML}} = {}", run.beta)
+    assert run.log_p == approx(run.curve.log_likelihood)
+
+
 def test_the_flexible_model_predicts_worse_and_is_more_confident(program):
     run = program("plug_in")
-    cubic = pb.fit_least_squares(run.x, run.t, basis=pb.PolynomialBasis(degree=3))
-    assert run.curve.rms_error(run.x_test, run.t_test) > cubic.rms_error(run.x_test, run.t_test)
-    assert run.std[8] < run.std[3] < 0.3
-    assert run.covered == approx({3: 0.53, 8: 0.19}, abs=0.0051)
+    width = float(page.reads("A band of {} standard deviation on"))
+    page.says("ought to hold about {} of", stats.norm.cdf(width) - stats.norm.cdf(-width))
+    N, sigma = page.reads(r"Fit the {} sine points, whose true noise has \sigma = {}")
+    assert pb.datasets.sine(int(N), noise=float(sigma))[1] == approx(run.t)
+    page.says("how many of {} new points", len(run.x_test))
+    stiff, flexible = run.covered
+    page.says("{} fits to {} points... The order {} curve", len(run.covered), N, flexible)
+    page.says("The bands catch only {*}", run.covered.values())
+    errors = [fit(run.x, run.t, M).rms_error(run.x_test, run.t_test) for M in (stiff, flexible)]
+    assert errors[0] < errors[1]
+    assert run.std[flexible] < run.std[stiff] < sigma
 
 
-@pytest.mark.parametrize("precision", [1, 10])
-def test_only_the_ratio_of_the_precisions_moves_the_map_line(precision):
-    posterior = pb.fit_bayesian(X, T, basis=LINE, alpha=precision, beta=precision)
-    assert posterior.map_curve.weights == approx([4 / 5, 19 / 15])
+@pytest.mark.parametrize(("N", "M"), [(10, 3), (7, 1)])
+def test_the_residuals_are_the_noise_outside_the_span_of_the_columns(N, M):
+    x, beta = np.linspace(0, 1, N), 3
+    Phi = pb.PolynomialBasis(degree=M)(x)
+    noise = np.random.default_rng(0).standard_normal(N)
+    t = Phi @ np.arange(1, M + 2) + noise
+    axes = np.linalg.qr(Phi, mode="complete").Q
+    components = axes.T @ (t - fit(x, t, M)(x))
+    matched = np.sum(abs(components) < 1e-10)
+    assert components[matched:] == approx((axes.T @ noise)[matched:])
+
+    sizes = {"N": N, "M": M, "beta": beta}
+    page.holds("Choose {} perpendicular", equals=len(axes), **sizes)
+    page.holds("the first {} span", equals=matched, **sizes)
+    page.holds("matches the first {} components", equals=matched, **sizes)
+    page.holds("The other {} are pure noise", equals=N - matched, **sizes)
+    page.holds("therefore averages {} over", equals=(N - matched) / beta, **sizes)
+    along = {"bold_a": axes[:, -1], "bold_epsilon": noise, "n": range(1, N + 1), "beta": beta}
+    page.holds(r"a unit vector \mathbf{a} is {}", equals=components[-1], **along)
+    page.holds("so its square averages", **along)
+
+
+def test_how_much_of_the_noise_variance_the_fit_reports():
+    def reported(M, N):
+        """The average of 1 / β_ML for unit noise, which is linear in the noise's covariance."""
+        x = np.linspace(0, 1, int(N))
+        return sum(fit(x, noise, M).rms_error() ** 2 for noise in np.eye(int(N)))
+
+    M = page.reads("For M = {} this is")
+    assert reported(M, 5) == approx(sum(pb.fit_gaussian(noise).variance for noise in np.eye(5)))
+    M, N = page.reads("For M = {} and N = {}")
+    page.says("reports on average {} of the true", reported(M, N))
+
+
+@inline
+@given(problem=problems())
+def test_the_prior_is_a_multivariate_gaussian(problem):
+    size = len(problem.w)
+    one = pb.Gaussian(mean=0, variance=1 / float(problem.alpha))
+    Sigma = one.variance * np.eye(size)
+    symbols = problem.symbols | {"bold_I": np.eye(size)}
+    page.holds("with D =", D=size, **symbols)
+    page.holds(r"\boldsymbol{\Sigma} =", bold_Sigma=Sigma, **symbols)
+    page.holds("whose inverse is {}", equals=np.linalg.inv(Sigma), **symbols)
+    page.holds("whose determinant is {}", equals=np.linalg.det(Sigma), **symbols)
+    page.holds("the prior variance of a coefficient, {}", equals=one.variance, **symbols)
+
+
+@inline
+@given(problem=problems())
+def test_the_penalty_is_the_ratio_of_the_precisions(problem):
+    penalty = problem.posterior().map_curve.penalty
+    symbols = problem.symbols | {"lambda_": penalty}
+    page.holds("the variance of the noise, {}", equals=r"\lambda / \alpha", **symbols)
+    page.holds("Only the ratio {} matters", equals=penalty, **symbols)
+    page.holds("The penalty is {}, not", equals=penalty, **symbols)
+    page.holds(r"\lambda is {} divided by \beta", equals=problem.alpha, **symbols)
+
+    using = [CURVE, "1.2", "1.61", "1.67"]
+    of_E, of_J = (rf"\nabla_{{\mathbf{{w}}}} {f}(\mathbf{{w}})" for f in "EJ")
+    page.holds("the penalty adds {}", using=using, equals=rf"{of_J} / \beta - {of_E}", **symbols)
+    ln_p = r"\ln p(\mathbf{t} \mid \mathbf{x}, \mathbf{w}, \beta)"
+    factor = rf"({ln_p} - \frac{{N}}{{2}} \ln \frac{{\beta}}{{2\pi}}) / E(\mathbf{{w}})"
+    off_the_data = symbols | {"bold_w": from_zero([3] + [0] * problem.M), "using": using}
+    page.holds("the log likelihood divided by {}", equals=factor, **off_the_data)
+
+
+@inline
+@given(Phi=some.matrices(1, 3), a=some.vectors(3).filter(any), penalty=some.positives())
+def test_the_penalised_matrix_is_positive_definite(Phi, a, penalty):
+    symbols = {"bold_Phi": Phi, "bold_a": a, "lambda_": penalty}
+    page.holds("however few points there are. For any", **symbols)
+    page.holds("on the right gives", **symbols)
+    # Being positive is too easy a test of the left side, so compare it with the product too.
+    quadratic = a @ (Phi.T @ Phi + penalty * np.eye(3, dtype=int)) @ a
+    left, _ = page.defines("on the right gives")[0].split(">")
+    verify(left, prepare(equals=quadratic, **symbols))
+
+
+def test_only_the_ratio_of_the_precisions_moves_the_map_line():
+    x, t = points("On the three points {*}, with")
+    precision = float(page.reads(r"with \alpha = \beta = {}"))
+    for scale in (1, 10):
+        both = dict.fromkeys(("alpha", "beta"), scale * precision)
+        w = pb.fit_bayesian(x, t, basis=pb.PolynomialBasis(degree=1), **both).map_curve.weights
+        page.holds("the equations become", bold_w=from_zero(w))
+        page.holds("the equations become ... and", bold_w=from_zero(w))
+        page.says("The line moves from {} to {}", fit(x, t, 1).weights, w)
 
 
 def test_the_loose_prior_beats_the_firm_one_and_no_prior(program):
-    figure = program("prior_strength")
-    unpenalised = pb.fit_least_squares(figure.x, figure.t, basis=figure.basis)
-    truth = figure.grid, pb.datasets.sine_curve(figure.grid)
-    loose = figure.curves[0.005].rms_error(*truth)
-    assert 2 * loose < figure.curves[5].rms_error(*truth)
-    assert 2 * loose < unpenalised.rms_error(*truth)
+    run = program("prior_strength")
+    M, (firm, loose) = run.basis.degree, run.curves
+    page.says("{} panels. With alpha {}, ... With alpha {}, curves", run.axes.size, firm, loose)
+    page.says("{} priors for M = {}. Above, {} curves", len(run.curves), M, run.z.shape[1])
+    page.says(r"(solid) for \beta = {}", run.beta)
+    unpenalised = fit(run.x, run.t, M)
+    truth = run.grid, pb.datasets.sine_curve(run.grid)
+    assert 2 * run.curves[loose].rms_error(*truth) < run.curves[firm].rms_error(*truth)
+    assert 2 * run.curves[loose].rms_error(*truth) < unpenalised.rms_error(*truth)
 
-
-def test_the_wild_swings_lie_far_outside_the_loose_prior():
-    unpenalised = pb.fit_least_squares(*pb.datasets.sine(), basis=pb.PolynomialBasis(degree=9))
-    deviation = 0.005**-0.5
-    assert round(deviation) == 14
-    assert abs(unpenalised.weights).max() > 20_000 * deviation
-
-
-def test_the_residuals_are_the_noise_outside_the_span_of_the_columns():
-    x, M = np.linspace(0, 1, 10), 3
-    basis = pb.PolynomialBasis(degree=M)
-    noise = np.random.default_rng(0).standard_normal(len(x))
-    t = basis(x) @ [1, -2, 3, 4] + noise
-    axes = np.linalg.qr(basis(x), mode="complete").Q
-    components = axes.T @ (t - pb.fit_least_squares(x, t, basis=basis)(x))
-    assert components[: M + 1] == approx(0, abs=1e-10)
-    assert components[M + 1 :] == approx((axes.T @ noise)[M + 1 :])
+    page.says("the M = {} curve there has coefficients tens of thousands of times", M)
+    page.holds("the prior's standard deviation,", alpha=loose)
+    assert 20_000 < abs(unpenalised.weights).max() * loose**0.5 < 100_000
 
 
 def test_numbers_in_the_slips():
-    assert log_likelihood([1, 1]) == approx(-3.257, abs=5e-4)
-    first_error_only = -((1 - T[0]) ** 2) / 2 - 1.5 * np.log(2 * np.pi)
-    assert first_error_only == approx(-2.757, abs=5e-4)
-    assert 2 * pb.fit_least_squares(X, T, basis=LINE).error / (3 - 1 - 1) == approx(1 / 6)
+    x, t = three_points()
+    w, beta = page.reads(r"three points with \mathbf{w} = {} and \beta = {}")
+    residuals = np.polyval(floats(w)[::-1], x) - t
+    noise = stats.norm(scale=float(beta) ** -0.5)
+    page.says("the log likelihood is {}", noise.logpdf(residuals).sum())
+    page.says("first point's residual gives {}", noise.logpdf([residuals[0], 0, 0]).sum())
+
+    line = fit(x, t, 1)
+    page.says(r"1/\beta_{\mathrm{ML}} = {}, while ... have variance {}", 1 / line.beta, t.var())
+    page.says("the variance from {} to {}", 1 / line.beta, 2 * line.error / (len(x) - 2))
+
+
+def test_the_problem_about_the_noise_precision(answers):
+    x, t = points("The least-squares line through {*} is")
+    line = fit(x, t, 1)
+    assert line.beta == approx(answers.noise_precision()["answer"])
+    page.holds("line through ... is", y=lambda x: line(float(x)), x=range(3))
+    for residual in line(x) - t:
+        page.says("Every residual is {}, so their mean square is {}", abs(residual), residual**2)
+    page.says(r"square is ... and \beta_{\mathrm{ML}} = {}", line.beta)
+
+
+def test_the_problem_about_the_penalty(answers):
+    sigma, alpha = page.reads(r"has standard deviation {} and the prior has \alpha = {}")
+    symbols = {"alpha": alpha, "beta": sigma**-2, "lambda_": answers.penalty()["answer"]}
+    page.holds(r"\beta = 1/0", **symbols)
+    page.holds(r"so \lambda =", **symbols)
+
+
+def test_the_problem_about_a_constant(answers):
+    M, t, alpha, beta = page.reads(r"(M = {}) to the targets {*} with \alpha = {} and \beta = {}")
+    w = fit(range(len(t)), t, M, alpha / beta).weights[0]
+    assert w == approx(answers.map_constant()["answer"])
+    page.says(r"a column of {} ones and \lambda = {}, so w_0 = {}", len(t), alpha / beta, w)
+    prior_mean = approx(fit(range(len(t)), t, M, 1e12)(0), abs=1e-9)  # where a firm prior ends up
+    page.says("The prior pulls it towards {}", prior_mean)
+    page.says("each with mean {} and", prior_mean)
