@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike
 
 from prmlbook._distributions.gaussian import Gaussian
 from prmlbook._inputs import Array, interval, pairs, positive
+from prmlbook._labels import aligned, labels_of
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -25,7 +26,12 @@ _POINTS = 201
 def data(ax: "Axes", x: ArrayLike, t: ArrayLike, **style: Any) -> "Line2D":
     """Draw observations as open circles, above any curves."""
     circles = {"linestyle": "none", "marker": "o", "markerfacecolor": "none", "zorder": 3}
-    return _line(ax, *pairs(x, t), {"color": "C0", "markeredgewidth": 1.5, **circles}, style)
+    return _line(
+        ax,
+        *pairs(x, aligned("t", t, labels_of(x))),
+        {"color": "C0", "markeredgewidth": 1.5, **circles},
+        style,
+    )
 
 
 def curve(

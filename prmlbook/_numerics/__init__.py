@@ -1,15 +1,11 @@
-"""How the fits get the right digits.
+"""How the fits keep their digits at the speed of float64.
 
-The library solves the normal equations just as the book derives them. They lose digits in
-float64, so it gives them as many digits as they need:
+`_regression.equations` defines every fit, in `decimals`. That is slow for large problems, so
+`_regression.problem` first offers them to an accelerator, which returns a result or declines:
 
-1. `summary` reduces the data to the sums in those equations. `exact_sums` adds them up with no
-   rounding at all; for many points, `float_sums` is faster, when its error estimate allows.
-2. `solve` eliminates in decimal arithmetic, raising the precision until 35 digits survive.
-3. `evaluate` rewrites the answer in `chebyshev` polynomials, which are safe in float64, and
-   returns to decimals for the few points where they are not.
+- `newton_sums` adds up a polynomial's sums in float64, and leaves the solving to the definition.
+- `refined_qr` solves for any other basis in float64, and corrects the rounding afterwards.
 
-`shortcut` and `leverage` try plain float64 first where speed matters, and give way to the steps
-above when their own error estimates are too large. `trend` keeps nearly noise-free data in
-float64, and `tridiagonal` makes trying many penalties cheap for the evidence.
+Whichever route ran, `series` evaluates the result. `double_double` gives all three 32 digits
+where 16 are too few, and `spectrum` makes trying many penalties cheap for the evidence.
 """

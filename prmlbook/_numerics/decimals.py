@@ -1,7 +1,6 @@
 """Arrays of `Decimal`: numpy's notation with as many digits as a problem needs."""
 
 import decimal
-import math
 from contextlib import AbstractContextManager
 from decimal import Decimal
 from typing import Any, TypeAlias
@@ -32,11 +31,6 @@ def digits(precision: int) -> AbstractContextManager[decimal.Context]:
     )
 
 
-def exactly() -> AbstractContextManager[decimal.Context]:
-    """Add, subtract and multiply with no rounding. Never divide here."""
-    return digits(decimal.MAX_PREC)
-
-
 def to_decimals(values: Array) -> Decimals:
     return np.asarray(_from_floats(values))
 
@@ -52,10 +46,6 @@ def log(value: Decimal) -> float:
     """The logarithm of a number that may be far outside the range of float64."""
     with digits(25):
         return float((+value).ln())
-
-
-def log_two_pi_times(value: Decimal) -> float:
-    return math.log(2 * math.pi) + log(value)
 
 
 def eliminate(A: Decimals) -> tuple[Decimals, Decimals] | None:

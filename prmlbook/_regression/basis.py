@@ -1,8 +1,8 @@
 """Bases: anything that turns inputs into a design matrix."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
-from typing import Any, TypeAlias, TypeGuard
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -16,10 +16,11 @@ from prmlbook._inputs import (
     real_array,
     whole_number,
 )
+from prmlbook._regression.design import Design, Matrix, Powers
 from prmlbook._regression.labels import Labels, column_labels, with_columns
 
 MAX_DEGREE = 50
-MAX_FUNCTIONS = 200
+MAX_FUNCTIONS = 2000
 
 Basis: TypeAlias = Callable[[Any], ArrayLike]
 
@@ -28,7 +29,7 @@ Basis: TypeAlias = Callable[[Any], ArrayLike]
 class PolynomialBasis:
     r"""The powers $\boldsymbol{\phi}(x) = (1, x, \dots, x^M)^{\mathsf{T}}$ of equation (1.1).
 
-    Any other callable that maps $N$ inputs to a matrix of $N$ rows and up to 200 columns
+    Any other callable that maps $N$ inputs to a matrix of $N$ rows and up to 2,000 columns
     is a basis too.
 
     Attributes:
@@ -193,35 +194,56 @@ def _degree(value: object) -> int:
     return degree
 
 
-def is_polynomial(basis: Basis) -> TypeGuard[PolynomialBasis]:
-    # A subclass may compute other functions, so it is treated as any other callable.
-    return type(basis) is PolynomialBasis
-
-
 def new_inputs(x: object) -> Array:
     """Points to predict at. A single column becomes a vector."""
     points = real_array("x", x)
     return points[:, 0] if points.shape[1:] == (1,) else points
 
 
-def design(basis: Basis, x: Array, size: int | None = None) -> Array:
-    """What the solver reads for each observation.
+def has_one_input(basis: Basis) -> bool:
+    """Such a basis acts on each element of an array of any shape."""
+    return type(basis) in (PolynomialBasis, LegendreBasis)
 
-    That is a row of the design matrix, or for a polynomial x itself: its powers would lose
-    digits as soon as they were rounded. `size` is the number of columns that a fit expects.
+
+def own_columns(basis: Basis) -> tuple[Labels, int | None]:
+    """The labels and the number of the input columns, where the basis knows them."""
+    if isinstance(basis, StandardisedBasis):
+        return basis.columns, len(basis.means)
+    return None, None
+
+
+def nested_families(bases: Sequence[Basis]) -> list[list[tuple[int | None, int]]]:
+    """Groups in which each basis is the first so many functions of the last.
+
+    A member is its number of functions (None for all), and its position in `bases`.
     """
-    if is_polynomial(basis):
-        if x.ndim != 1:
-            raise ValueError(
-                f"x has shape {x.shape}, but a polynomial has one input; "
-                "pass one column, or use StandardisedBasis(x) for several"
-            )
-        return x
+    families: dict[object, list[tuple[int | None, int]]] = {}
+    for index, basis in enumerate(bases):
+        if type(basis) is PolynomialBasis:
+            families.setdefault(basis.domain, []).append((basis.degree + 1, index))
+        else:
+            families[index] = [(None, index)]
+    return [sorted(members) for members in families.values()]
+
+
+def require_basis(basis: Basis) -> None:
     if isinstance(basis, type) or not callable(basis):
         raise TypeError(
             f"basis is {basis!r}; pass PolynomialBasis(degree=...) "
             "or a function that returns a design matrix"
         )
+
+
+def design(basis: Basis, x: Array, size: int | None = None) -> Design:
+    """The basis at the inputs x. `size` is the number of functions that a fit expects."""
+    require_basis(basis)
+    if has_one_input(basis) and x.ndim != 1:
+        raise ValueError(
+            f"x has shape {x.shape}, but a polynomial has one input; "
+            "pass one column, or use StandardisedBasis(x) for several"
+        )
+    if type(basis) is PolynomialBasis:  # a subclass may compute other functions
+        return Powers(x, basis.degree + 1, basis.domain or (0.0, 1.0))
     Phi = real_array("the matrix from basis", basis(x.copy()))
     if Phi.ndim != 2 or len(Phi) != len(x) or Phi.shape[1] == 0 or size not in (None, Phi.shape[1]):
         raise ValueError(
@@ -232,31 +254,4 @@ def design(basis: Basis, x: Array, size: int | None = None) -> Array:
         raise ValueError(
             f"basis has {Phi.shape[1]} functions, above the limit of {MAX_FUNCTIONS}; use fewer"
         )
-    return Phi
-
-
-def design_at(basis: Basis, x: object, size: int | None) -> tuple[Array, tuple[int, ...]]:
-    """The design for points to predict at, and the shape that the predictions should have."""
-    points = new_inputs(x)
-    if is_polynomial(basis) or points.ndim == 0:
-        return design(basis, points.reshape(-1), size), points.shape
-    return design(basis, points, size), points.shape[:1]
-
-
-def count_distinct(x: Array, enough: int) -> int:
-    """The number of distinct inputs, counted no further than `enough`."""
-    seen: set[float] = set()
-    for start in range(0, len(x), 1024):
-        seen.update(x[start : start + 1024].tolist())
-        if len(seen) >= enough:
-            return enough
-    return len(seen)
-
-
-def require_distinct(basis: Basis, x: Array, name: str = "x") -> None:
-    """Without a penalty, a polynomial of order M needs M + 1 distinct inputs."""
-    if is_polynomial(basis) and (found := count_distinct(x, basis.degree + 1)) <= basis.degree:
-        raise ValueError(
-            f"{name} has {found} distinct inputs, but degree {basis.degree} needs "
-            f"{basis.degree + 1}; lower the degree, add data or pass a positive penalty"
-        )
+    return Matrix(np.asfortranarray(Phi), Phi.shape[1])

@@ -9,27 +9,21 @@ from numpy.typing import ArrayLike
 
 from prmlbook._distributions.gaussian import Gaussian
 from prmlbook._distributions.multivariate_gaussian import MultivariateGaussian
-from prmlbook._inputs import (
-    Array,
-    Seed,
-    Values,
-    generator,
-    pairs,
-    positive,
-    whole_number,
-)
+from prmlbook._inputs import Array, Seed, Values, generator, positive, whole_number
 from prmlbook._numerics.decimals import digits, to_floats
-from prmlbook._numerics.evaluate import Functions, fitted_curve, mean_and_variance
-from prmlbook._numerics.solve import Solution, solve, solve_checked
-from prmlbook._numerics.summary import no_data, summarise
-from prmlbook._regression.basis import Basis, design, design_at, is_polynomial, name_of
+from prmlbook._numerics.double_double import blocks
+from prmlbook._regression.basis import Basis, design, name_of, own_columns, require_basis
+from prmlbook._regression.design import Data, Design, joined
 from prmlbook._regression.least_squares import Curve
+from prmlbook._regression.model import Model
+from prmlbook._regression.problem import Problem, Solution
 
 
 class Posterior:
     r"""The distribution over weights after seeing data, equation (1.66), and its predictions.
 
     Posteriors come from `fit_bayesian`, `maximise_evidence` and `Posterior.prior`.
+    A posterior keeps a copy of its data, so that `update` loses nothing.
 
     Examples:
         >>> import prmlbook as pb
@@ -38,24 +32,41 @@ class Posterior:
         Gaussian(mean=4.6, variance=2.6)
     """
 
-    def __init__(self, solution: Solution, alpha: float, beta: float) -> None:
-        self._solution, self._summary = solution, solution.summary
+    def __init__(
+        self,
+        model: Model,
+        batches: tuple[Data[Design], ...],
+        alpha: float,
+        beta: float,
+        *,
+        inputs: int = 1,
+        solution: Solution | None = None,
+    ) -> None:
+        self._model, self._batches, self._inputs = model, batches, inputs
         self._alpha, self._beta = alpha, beta
+        if solution is not None:
+            self._solution = solution
 
     @classmethod
-    def prior(cls, *, basis: Basis, alpha: float, beta: float) -> "Posterior":
-        """The state before any data, equation (1.65).
+    def prior(cls, *, basis: Basis, alpha: float, beta: float, inputs: int = 1) -> "Posterior":
+        r"""The state before any data, equation (1.65).
 
-        A basis of your own is called once, at $x = 1$, to count its functions.
+        Args:
+            basis: Any basis, of one input or several.
+            alpha: The prior precision $\alpha > 0$ of each weight.
+            beta: The noise precision $\beta > 0$.
+            inputs: The number of input columns that a basis of your own takes. Only the
+                prior's `weights` need it: they call the basis on ones to count its functions.
         """
-        size = basis.degree + 1 if is_polynomial(basis) else design(basis, np.ones(1)).shape[1]
+        require_basis(basis)
+        inputs = own_columns(basis)[1] or whole_number("inputs", inputs, 1)
         alpha, beta = positive("alpha", alpha), positive("beta", beta)
-        return cls(solve(no_data(basis, size), penalty_of(alpha, beta)), alpha, beta)
+        return cls(Model(basis), (), alpha, beta, inputs=inputs)
 
     @property
     def basis(self) -> Basis:
         """The basis that the weights refer to."""
-        return self._summary.basis
+        return self._model.basis
 
     @property
     def alpha(self) -> float:
@@ -75,23 +86,28 @@ class Posterior:
     @property
     def map_curve(self) -> Curve:
         r"""The curve at the most probable weights, which minimise equation (1.67)."""
-        if not self._summary.count:
+        if not self._batches:
             raise ValueError("a prior has no fitted curve; call update(x, t) first")
-        return Curve(self.basis, self._solution)
+        return Curve(self._model, self._data, self._solution)
 
     @property
     def log_evidence(self) -> float:
         r"""$\ln p(\mathbf{t} \mid \mathbf{x}, \alpha, \beta)$, the logarithm of (1.45)."""
+        if not self._batches:
+            return 0.0
+        solution, data = self._solution, self._data
         with digits(30):
-            misfit = float(to_floats("the evidence", Decimal(self._beta) * self._solution.minimum))
-        constant = self._summary.count * (math.log(2 * math.pi) - math.log(self._beta))
-        return -0.5 * (misfit + self._solution.log_determinant() + constant)
+            misfit = Decimal(self._beta) * solution.squared_error
+            misfit += Decimal(self._alpha) * solution.squared_weights  # twice (1.67)
+        constant = len(data.t) * (math.log(2 * math.pi) - math.log(self._beta)) - data.log_weights()
+        total = float(to_floats("the evidence", misfit)) + solution.log_determinant() + constant
+        return -total / 2
 
     def predictive(self, x: ArrayLike) -> Gaussian:
         """The distribution of a new target at each input, equations (1.69) to (1.71)."""
-        rows, shape = design_at(self.basis, x, self._summary.size)
-        mean, variance = mean_and_variance(self._mean, self._deviations, rows)
-        variance += 1 / self._beta
+        solution, Phi, shape = self._at(x)
+        mean = solution.curve.at(Phi)[0]  # (1.70)
+        variance = 1 / self._beta + _curve_variance(solution, Phi)  # (1.71)
         if not np.isfinite(variance).all():
             raise ValueError("the predictive variance is too large for float64; rescale t and beta")
         return Gaussian._adopting(mean.reshape(shape), variance.reshape(shape))
@@ -101,63 +117,85 @@ class Posterior:
 
         This is the part of equation (1.71) that comes from not knowing the weights.
         """
-        rows, shape = design_at(self.basis, x, self._summary.size)
-        variance = mean_and_variance(self._mean, self._deviations, rows)[1]
+        solution, Phi, shape = self._at(x)
+        variance = _curve_variance(solution, Phi)
         return variance.reshape(shape) if shape else float(variance[0])
 
     def sample_curves(self, x: ArrayLike, n: int, *, rng: Seed) -> Array:
         r"""The heights at `x` of `n` curves with weights drawn from the posterior, one a row."""
-        rows, shape = design_at(self.basis, x, self._summary.size)
-        z = generator(rng).standard_normal((whole_number("n", n, 0), self._summary.size))
-        return (self._mean.at(rows) + z @ self._deviations.at(rows)).reshape((n, *shape))
+        solution, Phi, shape = self._at(x)
+        z = generator(rng).standard_normal((whole_number("n", n, 0), Phi.size))
+        return (solution.curve.at(Phi) + z @ solution.root.at(Phi)).reshape((n, *shape))
 
-    def update(self, x: ArrayLike, t: ArrayLike) -> "Posterior":
-        """The posterior after further data, as if all had come at once. This one is unchanged."""
-        inputs, targets = pairs(x, t)
-        rows = design(self.basis, inputs, self._summary.size)
-        more = summarise(self.basis, rows, targets)
-        solution = solve_checked(more, rows, targets, self._solution.penalty, self._summary)
-        return Posterior(solution, self._alpha, self._beta)
+    def update(
+        self, x: ArrayLike, t: ArrayLike, *, sample_weight: ArrayLike | None = None
+    ) -> "Posterior":
+        """The posterior after further data, as if all had come at once. This one is unchanged.
+
+        All the data are fitted again when the result is first used.
+        """
+        model, batch = self._model.read(x, t, sample_weight)
+        return Posterior(model, (*self._batches, joined(batch)), self._alpha, self._beta)
+
+    @property
+    def _data(self) -> Data[Design]:
+        if len(self._batches) > 1:
+            self._batches = (joined(*self._batches),)
+        return self._batches[0]
 
     @cached_property
-    def _mean(self) -> Functions:
-        return fitted_curve(self._solution)
+    def _solution(self) -> Solution:
+        return Problem(self._data).solve(self._alpha, self._beta)
 
-    @cached_property
-    def _deviations(self) -> Functions:
-        """R phi(x), where R^T R = S: a sum of its squares cannot round to a negative variance."""
-        return Functions(self._solution, self._solution.root(self._beta), self._beta**-0.5)
+    def _prior_solution(self, Phi: Design) -> Solution:
+        """Until there are data, only a design can tell how many functions the basis has."""
+        return Problem(Data(Phi.take(slice(0)), np.empty(0), None)).solve(self._alpha, self._beta)
+
+    def _at(self, x: ArrayLike) -> tuple[Solution, Design, tuple[int, ...]]:
+        Phi, shape = self._model.design_at(x)
+        return self._solution if self._batches else self._prior_solution(Phi), Phi, shape
 
     @cached_property
     def _weights(self) -> MultivariateGaussian:
-        solution, scales = self._solution, self._summary.scales
-        with digits(solution.precision):
-            R = solution.root(self._beta) * scales
-            precision = (
-                Decimal(self._beta) * self._summary.gram[:-1, :-1] / np.outer(scales, scales)
-            )
-            np.fill_diagonal(precision, precision.diagonal() + Decimal(self._alpha))
-            parts = solution.weights, R.T @ R, R.T, np.triu(R @ precision)
+        solution = self._solution if self._batches else self._prior_solution(self._design_at_ones())
+        S, whitener = solution.covariance_and_whitener()
+        parts = solution.curve.weights()[0], S, solution.root.weights().T, whitener
         return MultivariateGaussian._from_factors(*(to_floats("the weights", p) for p in parts))
+
+    def _design_at_ones(self) -> Design:
+        try:
+            return design(self.basis, np.ones((1, self._inputs) if self._inputs > 1 else 1))
+        except (IndexError, ValueError) as error:
+            raise ValueError(
+                f"basis failed on {self._inputs} input column(s) of ones, so its functions "
+                "cannot be counted; pass inputs= to Posterior.prior, or call update first"
+            ) from error
 
     def __repr__(self) -> str:
         return (
             f"Posterior(basis={name_of(self.basis)}, alpha={self._alpha:g}, beta={self._beta:g}, "
-            f"observations={self._summary.count})"
+            f"observations={sum(len(batch.t) for batch in self._batches)})"
         )
 
 
 def fit_bayesian(
-    x: ArrayLike, t: ArrayLike, *, basis: Basis, alpha: float, beta: float
+    x: ArrayLike,
+    t: ArrayLike,
+    *,
+    basis: Basis,
+    alpha: float,
+    beta: float,
+    sample_weight: ArrayLike | None = None,
 ) -> Posterior:
     r"""The posterior (1.66) under the prior (1.65) and Gaussian noise (1.60).
 
     Args:
-        x: Inputs, shape (N,). There may be fewer of them than weights.
+        x: Inputs, shape (N,) or (N, D). There may be fewer of them than weights.
         t: Targets, shape (N,).
         basis: A `PolynomialBasis`, or any callable that returns a design matrix.
         alpha: The prior precision $\alpha > 0$ of each weight.
         beta: The noise precision $\beta > 0$.
+        sample_weight: A weight $r_n \ge 0$ for each observation, as in `fit_least_squares`.
 
     Examples:
         >>> import prmlbook as pb
@@ -166,12 +204,16 @@ def fit_bayesian(
         Gaussian(mean=4.6, variance=2.6)
     """
     alpha, beta = positive("alpha", alpha), positive("beta", beta)
-    inputs, targets = pairs(x, t)
-    rows = design(basis, inputs)
-    summary = summarise(basis, rows, targets)
-    return Posterior(solve_checked(summary, rows, targets, penalty_of(alpha, beta)), alpha, beta)
+    model, data = Model(basis).read(x, t, sample_weight)
+    data = joined(data)  # a copy
+    # Equations (1.70) and (1.72). `equations` has them as code.
+    return Posterior(model, (data,), alpha, beta, solution=Problem(data).solve(alpha, beta))
 
 
-def penalty_of(alpha: float, beta: float) -> Decimal:
-    with digits(40):
-        return Decimal(alpha) / Decimal(beta)
+def _curve_variance(solution: Solution, Phi: Design) -> Array:
+    """phi^T S phi as |R phi|^2: a sum of squares cannot round to a negative variance."""
+    variance = np.empty(len(Phi.rows))
+    for part in blocks(len(variance), Phi.size):
+        deviations = solution.root.at(Phi.take(part))
+        variance[part] = np.einsum("ij,ij->j", deviations, deviations)
+    return to_floats("the prediction at x", variance)

@@ -7,21 +7,22 @@ fixed-point iteration stops at the nearest peak, or drifts to a boundary without
 
 import math
 from collections.abc import Callable
-from dataclasses import replace
 from decimal import Decimal
 
-import numpy as np
 from numpy.typing import ArrayLike
 
-from prmlbook._inputs import Array, pairs, positive
-from prmlbook._numerics.decimals import EPSILON, ONE, ZERO, digits
-from prmlbook._numerics.solve import solve, solve_checked
-from prmlbook._numerics.summary import Summary, summarise
-from prmlbook._numerics.tridiagonal import Tridiagonal
-from prmlbook._regression.basis import Basis, count_distinct, design, is_polynomial
-from prmlbook._regression.bayesian import Posterior, penalty_of
+from prmlbook._inputs import positive
+from prmlbook._numerics.decimals import EPSILON, ONE, digits
+from prmlbook._numerics.spectrum import Spectrum
+from prmlbook._regression.basis import Basis
+from prmlbook._regression.bayesian import Posterior
+from prmlbook._regression.design import joined
+from prmlbook._regression.model import Model
+from prmlbook._regression.problem import Problem
 
-_MAX_DECADES = 700
+_MAX_DECADES = 700  # of penalties to search: more than the whole range of float64
+_FLAT = Decimal("1e-20")  # a smaller difference in twice the log evidence is rounding
+_ROUNDING = Decimal.from_float(EPSILON**2)  # less noise than this share of t is only its rounding
 _NO_SIGNAL = (
     "the evidence keeps rising as alpha grows: it explains t as noise about zero; "
     "try another basis or rescale x with domain=, or pass alpha to hold it fixed"
@@ -39,18 +40,20 @@ def maximise_evidence(
     basis: Basis,
     alpha: float | None = None,
     beta: float | None = None,
+    sample_weight: ArrayLike | None = None,
 ) -> Posterior:
     r"""The posterior at the $\alpha$ and $\beta$ that make the data most probable.
 
     Use it when the noise level is unknown. The prior is centred on zero and treats all weights
-    alike, so give the basis a `domain` and subtract the mean from `t`.
+    alike, so subtract the mean from `t`, and prefer a `LegendreBasis` or a `StandardisedBasis`.
 
     Args:
-        x: Inputs, shape (N,).
+        x: Inputs, shape (N,) or (N, D).
         t: Targets, shape (N,).
         basis: A `PolynomialBasis`, or any callable that returns a design matrix.
         alpha: If given, it is held fixed.
         beta: If given, it is held fixed.
+        sample_weight: A weight $r_n \ge 0$ for each observation, as in `fit_least_squares`.
 
     Raises:
         ValueError: If the evidence is greatest as $\alpha$ or $\beta$ tends to infinity.
@@ -63,32 +66,34 @@ def maximise_evidence(
     """
     alpha = None if alpha is None else positive("alpha", alpha)
     beta = None if beta is None else positive("beta", beta)
-    inputs, targets = pairs(x, t)
-    rows = design(basis, inputs)
-    summary = summarise(basis, rows, targets)
-    if alpha is None or beta is None:
-        with digits(50):
-            alpha, beta = _search(summary, rows, alpha, beta)
-    return Posterior(solve_checked(summary, rows, targets, penalty_of(alpha, beta)), alpha, beta)
+    model, data = Model(basis).read(x, t, sample_weight)
+    data = joined(data)  # a copy
+    problem, N = Problem(data), len(data.t)
+    with digits(50):
+        found = (alpha, beta) if alpha and beta else _search(problem.spectrum(), N, alpha, beta)
+        solution = problem.solve(*found)
+        if beta is None and solution.squared_error <= solution.squared_targets * _ROUNDING:
+            raise ValueError(_NO_NOISE)
+    return Posterior(model, (data,), *found, solution=solution)
 
 
 def _search(
-    summary: Summary, rows: Array, alpha: float | None, beta: float | None
+    spectrum: Spectrum, N: int, alpha: float | None, beta: float | None
 ) -> tuple[float, float]:
-    N, squares = summary.count, summary.gram[-1, -1]
-    if not summary.gram.diagonal()[:-1].any() or not squares:
+    squares = spectrum.squared_targets
+    if not spectrum.high or not squares:
         raise ValueError(
             "t, or every basis function, is zero at all inputs, so the evidence has no "
             "maximum; pass both alpha and beta"
         )
-    low, high = _penalty_range(summary, rows, alpha, beta)
+    low, high = _penalty_range(spectrum, N, alpha, beta)
     decades = high.adjusted() - low.adjusted() + 1
     if decades > _MAX_DECADES:
         raise ValueError(
             "the scales of x, t, alpha and beta are too far apart to search the evidence; "
             "rescale x with domain= and standardise t"
         )
-    system = Tridiagonal(summary, precision=decades + 60)
+    profile = spectrum.profile(precision=decades + 60)
 
     def beta_for(penalty: Decimal, minimum: Decimal) -> Decimal:
         if beta is not None:
@@ -97,7 +102,7 @@ def _search(
 
     def score(penalty: Decimal) -> Decimal:
         """Twice the log evidence, plus a constant."""
-        minimum, determinant = system.at(penalty)
+        minimum, determinant = profile(penalty)
         precision = beta_for(penalty, minimum)
         return (precision**N / determinant).ln() - precision * minimum
 
@@ -107,13 +112,13 @@ def _search(
     peaks = [k for k in range(1, len(grid) - 1) if scores[k - 1] < scores[k] >= scores[k + 1]]
     peaks = sorted(peaks, key=scores.__getitem__)[-3:]
     best = max((_summit(score, grid[k - 1], grid[k + 1]) for k in peaks), key=score, default=low)
-    if score(best) <= max(scores[0], scores[-1]) + Decimal("1e-20"):
-        if max(scores) - min(scores) < Decimal("1e-20"):
+    if score(best) <= max(scores[0], scores[-1]) + _FLAT:
+        if max(scores) - min(scores) < _FLAT:
             raise ValueError("the data cannot tell alpha from beta; add data, or pass one of them")
         raise ValueError(_NO_NOISE if scores[0] > scores[-1] else _NO_SIGNAL)
-    precision = beta_for(best, system.at(best)[0])
-    if beta is None and N / precision <= squares * Decimal(EPSILON**2):
-        raise ValueError(_NO_NOISE)  # the only noise is the rounding of t
+    precision = beta_for(best, profile(best)[0])
+    if beta is None and N / precision <= squares * _ROUNDING:
+        raise ValueError(_NO_NOISE)
     found = alpha or float(best * precision), beta or float(precision)
     if not all(1e-307 < value < math.inf for value in found):
         raise ValueError("the best alpha or beta is outside the range of float64; rescale x and t")
@@ -121,23 +126,14 @@ def _search(
 
 
 def _penalty_range(
-    summary: Summary, rows: Array, alpha: float | None, beta: float | None
+    spectrum: Spectrum, N: int, alpha: float | None, beta: float | None
 ) -> tuple[Decimal, Decimal]:
     """Penalties beyond which the evidence only approaches its limits."""
-    diagonal = summary.gram.diagonal()[:-1] / summary.scales**2
-    low, high = diagonal[diagonal > 0].min(), diagonal.sum()
-    if is_polynomial(summary.basis):
-        # A lower bound on the non-zero eigenvalues of Phi^T Phi, from its leading full-rank block.
-        kept = [*range(count_distinct(rows, summary.size)), summary.size]
-        block = replace(summary, gram=summary.gram[np.ix_(kept, kept)])
-        low = 1 / ((solve(block, ZERO).root() * block.scales) ** 2).sum()
-    else:
-        low = low.scaleb(-20)
-    squares = summary.gram[-1, -1]
+    low, high, squares = spectrum.low, spectrum.high, spectrum.squared_targets
     if beta is not None:
         low *= min(ONE, 1 / (Decimal(beta) * squares))
     if alpha is not None:
-        all_noise = Decimal(alpha) * squares / summary.count
+        all_noise = Decimal(alpha) * squares / N
         low, high = min(low, all_noise), max(high, all_noise)
     # A noise variance can be 10^-32 of the signal's and still show in float64 targets.
     return low.scaleb(-42), high.scaleb(15)

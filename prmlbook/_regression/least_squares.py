@@ -1,28 +1,19 @@
 """Least squares and ridge regression (sections 1.1 and 1.2.5)."""
 
 import math
-from collections.abc import Callable
 from decimal import Decimal
-from functools import cached_property, partial
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from prmlbook._distributions.gaussian import Gaussian
-from prmlbook._inputs import Array, Values, brief, non_negative, pairs, read_only
-from prmlbook._numerics import shortcut
-from prmlbook._numerics.decimals import EPSILON, ZERO, digits, log_two_pi_times, to_floats
-from prmlbook._numerics.evaluate import Functions, fitted_curve
-from prmlbook._numerics.solve import Solution, solve_checked
-from prmlbook._numerics.summary import summarise
-from prmlbook._regression.basis import (
-    Basis,
-    design,
-    design_at,
-    is_polynomial,
-    name_of,
-    require_distinct,
-)
+from prmlbook._inputs import Array, Values, brief, non_negative, read_only
+from prmlbook._numerics.decimals import EPSILON, digits, log, to_floats
+from prmlbook._numerics.double_double import RESOLUTION, length
+from prmlbook._regression.basis import Basis, name_of
+from prmlbook._regression.design import Data, Design
+from prmlbook._regression.model import Model
+from prmlbook._regression.problem import Problem, Solution
 
 
 class Curve:
@@ -37,70 +28,61 @@ class Curve:
         (5.3333, 0.2357, 18.0)
     """
 
-    def __init__(
-        self,
-        basis: Basis,
-        solution: Solution | Callable[[], Solution],
-        quick: shortcut.Shortcut | None = None,
-    ) -> None:
-        self._basis, self._source, self._quick = basis, solution, quick
-
-    @cached_property
-    def _solution(self) -> Solution:
-        return self._source if isinstance(self._source, Solution) else self._source()
-
-    @cached_property
-    def _function(self) -> Functions:
-        return fitted_curve(self._solution)
+    def __init__(self, model: Model, data: Data[Design], solution: Solution) -> None:
+        self._model, self._function = model, solution.curve
+        self._squared_error = solution.squared_error
+        self._squared_targets = solution.squared_targets
+        self._penalised, self._penalty = solution.alpha > 0, solution.alpha / solution.beta
+        self._count, self._size = len(data.t), data.design.size
+        self._root_total_weight, self._log_weights = data.root_total_weight(), data.log_weights()
 
     def __call__(self, x: ArrayLike) -> Values:
         """The curve's height at each input: a float for a scalar, else an array."""
-        rows, shape = design_at(self._basis, x, None if self._quick else self._size)
-        values = self._quick.at(rows) if self._quick else None
-        if values is None:
-            values = self._function.at(rows)[0]
+        design, shape = self._model.design_at(x)
+        values = self._function.at(design)[0]
         return values.reshape(shape) if shape else float(values[0])
 
     @property
     def basis(self) -> Basis:
         """The basis that the weights refer to."""
-        return self._basis
+        return self._model.basis
 
     @property
     def penalty(self) -> float:
         r"""$\lambda$ of equation (1.4)."""
-        return float(self._solution.penalty)
+        return self._penalty
 
     @property
     def weights(self) -> Array:
         r"""$\mathbf{w}$, with $w_0$ first."""
-        return read_only(to_floats("the weights", self._solution.weights))
+        return read_only(to_floats("the weights", self._function.weights()[0]))
 
     @property
     def error(self) -> float:
         r"""$E(\mathbf{w})$ on the training data, equation (1.2), without the penalty term."""
         with digits(30):
-            return float(to_floats("the error", self._solution.squared_error / 2))
+            return float(to_floats("the error", self._squared_error / 2))
 
-    def rms_error(self, x: ArrayLike | None = None, t: ArrayLike | None = None) -> float:
-        r"""$E_{\mathrm{RMS}}$, equation (1.3), on the data given, or else the training data."""
-        if x is None and t is None:
-            return root_mean(self._solution.squared_error, self._solution.summary.count)
+    def rms_error(
+        self,
+        x: ArrayLike | None = None,
+        t: ArrayLike | None = None,
+        *,
+        sample_weight: ArrayLike | None = None,
+    ) -> float:
+        r"""$E_{\mathrm{RMS}}$, equation (1.3), on the data given, or else the training data.
+
+        Where the observations have weights, it is the root of the weighted mean square.
+        """
+        if x is None and t is None and sample_weight is None:
+            with digits(30):
+                error = self._squared_error.sqrt() / Decimal(self._root_total_weight)
+                return float(to_floats("the RMS error", error))
         if x is None or t is None:
-            raise TypeError("only one of x and t was given; pass both, or neither")
-        inputs, targets = pairs(x, t)
-        rows = design(self._basis, inputs, self._size)
-        with np.errstate(all="ignore"):
-            error = math.sqrt(np.mean((self._function.at(rows)[0] - targets) ** 2))
-            bound = float(self._function.series.errors(rows).max())
-        if 1e-140 < error < 1e140 and bound < 1e-11 * error:
-            return error
-        # The residuals are small beside the targets, so subtracting floats lost their digits.
-        summary = summarise(self._basis, rows, targets)
-        total = summary.squared_error(self._solution.coefficients)
-        with digits(30):
-            negligible = total < summary.gram[-1, -1].scaleb(-60)
-        return 0.0 if negligible and not self._solution.penalty else root_mean(total, summary.count)
+            raise TypeError("x or t is missing; pass both, or no arguments")
+        data = self._model.read(x, t, sample_weight)[1]
+        residuals = self._function.residuals(data.design, data.t)
+        return float(rms_errors(residuals, data, self._penalised)[0])
 
     @property
     def beta(self) -> float:
@@ -115,7 +97,8 @@ class Curve:
     @property
     def log_likelihood(self) -> float:
         r"""Equation (1.62), at these weights and $\beta_{\mathrm{ML}}$."""
-        return -self._solution.summary.count / 2 * (1 + log_two_pi_times(self._noise_variance))
+        each = 1 + math.log(2 * math.pi) + log(self._noise_variance)
+        return (self._log_weights - self._count * each) / 2
 
     @property
     def aic(self) -> float:
@@ -128,26 +111,21 @@ class Curve:
     @property
     def bic(self) -> float:
         r"""As `aic`, with $(k / 2) \ln N$ in place of $k$. Larger is better."""
-        cost = self._parameter_count("bic") / 2 * math.log(self._solution.summary.count)
+        cost = self._parameter_count("bic") / 2 * math.log(self._count)
         return self.log_likelihood - cost
 
     @property
-    def _size(self) -> int:
-        return self._solution.summary.size
-
-    @property
     def _noise_variance(self) -> Decimal:
-        solution = self._solution
         with digits(30):
-            if solution.squared_error <= solution.summary.gram[-1, -1] * Decimal(EPSILON**2):
+            if self._squared_error <= self._squared_targets * Decimal(EPSILON**2):
                 raise ValueError(
                     "the fit is exact, up to the rounding of t, so the likelihood grows without "
                     "limit in beta; lower the degree, add data or use fit_bayesian"
                 )
-            return solution.squared_error / solution.summary.count
+            return self._squared_error / self._count
 
     def _parameter_count(self, name: str) -> int:
-        if self._solution.penalty:
+        if self._penalised:
             raise ValueError(
                 f"{name} is defined for maximum likelihood, but this fit has a penalty; "
                 "fit with penalty=0, or compare by cross-validation or the evidence"
@@ -155,20 +133,31 @@ class Curve:
         return self._size + 1
 
     def __repr__(self) -> str:
-        weights = brief(self._solution.weights.astype(np.float64))
-        basis = name_of(self._basis)
+        weights = brief(self._function.weights()[0])
+        basis = name_of(self.basis)
         return f"Curve(weights={weights}, basis={basis}, penalty={self.penalty:g})"
 
 
-def fit_least_squares(x: ArrayLike, t: ArrayLike, *, basis: Basis, penalty: float = 0) -> Curve:
+def fit_least_squares(
+    x: ArrayLike,
+    t: ArrayLike,
+    *,
+    basis: Basis,
+    penalty: float = 0,
+    sample_weight: ArrayLike | None = None,
+) -> Curve:
     r"""Minimise the sum of squares (1.2), or with a penalty the ridge error (1.4).
 
     Args:
-        x: Inputs, shape (N,). A basis of your own may take shape (N, D).
-        t: Targets, shape (N,).
+        x: Inputs, shape (N,), or (N, D) for a basis of several inputs. The curve matches the
+            columns of later data frames to the labels of this one.
+        t: Targets, shape (N,). If both have a pandas index, rows are matched by it.
         basis: A `PolynomialBasis`, or any callable that returns a design matrix.
         penalty: $\lambda \ge 0$. It covers $w_0$ too, so $\lambda = \alpha / \beta$ gives
             the MAP weights of equation (1.67).
+        sample_weight: A weight $r_n \ge 0$ on each squared residual. It says that the noise in
+            $t_n$ has variance $1 / (r_n \beta)$, so pass $1 / \sigma_n^2$ for error bars
+            $\sigma_n$. A weight of 0 leaves the point out. Predictions are for a weight of 1.
 
     Raises:
         ValueError: If there is no penalty and the data do not determine the weights.
@@ -180,19 +169,14 @@ def fit_least_squares(x: ArrayLike, t: ArrayLike, *, basis: Basis, penalty: floa
         Curve(weights=[0.8, 1.26667], basis=PolynomialBasis(degree=1), penalty=1)
     """
     penalty = non_negative("penalty", penalty)
-    inputs, targets = pairs(x, t)
-    rows = design(basis, inputs)
-    if penalty == 0 and is_polynomial(basis):
-        if quick := shortcut.least_squares(rows, targets, basis.degree + 1):
-            return Curve(basis, partial(_solve, basis, rows.copy(), targets.copy(), ZERO), quick)
-        require_distinct(basis, rows)
-    return Curve(basis, _solve(basis, rows, targets, Decimal.from_float(penalty)))
+    model, data = Model(basis).read(x, t, sample_weight)
+    # Equations (1.70) and (1.72) with alpha / beta = lambda. `equations` has them as code.
+    return Curve(model, data, Problem(data).solve(alpha=penalty, beta=1))
 
 
-def _solve(basis: Basis, rows: Array, t: Array, penalty: Decimal) -> Solution:
-    return solve_checked(summarise(basis, rows, t), rows, t, penalty)
-
-
-def root_mean(squared_error: Decimal, count: int) -> float:
-    with digits(30):
-        return float(to_floats("the RMS error", (squared_error / count).sqrt()))
+def rms_errors(residuals: Array, data: Data[Design], penalised: bool) -> Array:
+    """Equation (1.3) for each row of residuals."""
+    shares = data.root_weights() / data.root_total_weight()
+    errors = to_floats("the RMS error", np.array([length(shares * row) for row in residuals]))
+    # Exact fits give 0, so that rounding does not choose among them.
+    return errors if penalised else errors * (errors > RESOLUTION * length(shares * data.t))

@@ -1,8 +1,7 @@
 """Choose a basis and a penalty by their error on held-out data (section 1.3)."""
 
 from collections.abc import Callable, Iterable
-from decimal import Decimal
-from functools import cached_property, reduce
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -13,26 +12,21 @@ from prmlbook._inputs import (
     generator,
     non_negative,
     observations,
-    pairs,
     read_only,
     whole_number,
 )
-from prmlbook._numerics import leverage
-from prmlbook._numerics.decimals import ZERO, digits
-from prmlbook._numerics.solve import solve
-from prmlbook._numerics.summary import Summary, summarise
-from prmlbook._regression.basis import (
-    Basis,
-    count_distinct,
-    design,
-    is_polynomial,
-    name_of,
-    require_distinct,
-)
-from prmlbook._regression.least_squares import Curve, fit_least_squares, root_mean
+from prmlbook._regression.basis import Basis, name_of, nested_families
+from prmlbook._regression.design import Data, Design, joined
+from prmlbook._regression.least_squares import Curve, rms_errors
+from prmlbook._regression.model import Model
+from prmlbook._regression.problem import Problem, Solution
 
-# From a basis, its design, numbers of leading functions and penalties to a table of errors.
-_Scorer = Callable[[Basis, Array, list[int], Array], Array]
+# From a model, its data, numbers of leading functions and penalties to each penalty's errors.
+_Scorer = Callable[[Model, Data[Design], list[int], list[float]], list[Array]]
+
+# Where 1 - H_nn is below the first of these, subtracting would lose two digits or more.
+# Below the second, even the other way to find it would lose four, so the point is refitted.
+_SMALL_GAP, _TINY_GAP = 1e-2, 1e-8
 
 
 class Selection:
@@ -43,11 +37,16 @@ class Selection:
     """
 
     def __init__(
-        self, x: Array, t: Array, bases: tuple[Basis, ...], penalties: Array, errors: Array
+        self,
+        bases: tuple[Basis, ...],
+        penalties: Array,
+        errors: Array,
+        model: Model,
+        data: Data[Design],
     ) -> None:
         self._bases, self._penalties, self._errors = bases, penalties, errors
         self._best = divmod(int(errors.argmin()), len(penalties))
-        self._data = x.copy(), t.copy()
+        self._model, self._data = model, data
 
     @property
     def bases(self) -> tuple[Basis, ...]:
@@ -86,7 +85,7 @@ class Selection:
 
     @cached_property
     def _curve(self) -> Curve:
-        return fit_least_squares(*self._data, basis=self.basis, penalty=self.penalty)
+        return Curve(self._model, self._data, Problem(self._data).solve(self.penalty))
 
     def __repr__(self) -> str:
         return (
@@ -103,16 +102,20 @@ def hold_out(
     *,
     bases: Iterable[Basis],
     penalties: ArrayLike = (0,),
+    sample_weight: ArrayLike | None = None,
+    valid_weight: ArrayLike | None = None,
 ) -> Selection:
     r"""Fit each candidate to `x` and `t`, and score it on a validation set.
 
     Args:
-        x: Training inputs, shape (N,).
+        x: Training inputs, shape (N,) or (N, D).
         t: Training targets, shape (N,).
         x_valid: Validation inputs.
         t_valid: Validation targets.
         bases: The bases to compare.
         penalties: The values of $\lambda$ to try with each basis.
+        sample_weight: A weight $r_n \ge 0$ for each observation, as in `fit_least_squares`.
+        valid_weight: The weight of each validation point in the error.
 
     Examples:
         >>> import prmlbook as pb
@@ -120,17 +123,12 @@ def hold_out(
         >>> pb.hold_out([0, 1, 2], [1, 2, 4], [3], [5], bases=bases).basis
         PolynomialBasis(degree=1)
     """
-    inputs, targets = pairs(x, t)
-    new_inputs, new_targets = pairs(x_valid, t_valid, ("x_valid", "t_valid"))
 
-    def score(basis: Basis, rows: Array, sizes: list[int], penalties: Array) -> Array:
-        if not penalties.all():
-            require_distinct(basis, rows)
-        training = summarise(basis, rows, targets)
-        held = summarise(basis, design(basis, new_inputs, training.size), new_targets)
-        return _held_out_errors([(training, held)], sizes, penalties)
+    def score(model: Model, data: Data[Design], sizes: list[int], grid: list[float]) -> list[Array]:
+        held = model.read(x_valid, t_valid, valid_weight, ("x_valid", "t_valid", "valid_weight"))[1]
+        return _held_out_errors(Problem(data, comparing=True), sizes, grid, held)
 
-    return _select(inputs, targets, bases, penalties, score)
+    return _select(x, t, sample_weight, bases, penalties, score)
 
 
 def cross_validate(
@@ -141,17 +139,20 @@ def cross_validate(
     penalties: ArrayLike = (0,),
     folds: int = 5,
     rng: Seed = 0,
+    sample_weight: ArrayLike | None = None,
 ) -> Selection:
     r"""$S$-fold cross-validation: each point is predicted by a fit that did not see its fold.
 
     Args:
-        x: Inputs, shape (N,).
+        x: Inputs, shape (N,) or (N, D).
         t: Targets, shape (N,).
         bases: The bases to compare.
         penalties: The values of $\lambda$ to try with each basis.
         folds: $S$, from 2 to $N$.
         rng: Shuffles the points: the folds are `np.array_split(rng.permutation(N), folds)`,
             the same for every candidate.
+        sample_weight: A weight $r_n \ge 0$ for each observation, as in `fit_least_squares`.
+            It weights the held-out errors too.
 
     Examples:
         >>> import prmlbook as pb
@@ -159,32 +160,43 @@ def cross_validate(
         >>> pb.cross_validate(*pb.datasets.sine(40), bases=bases, folds=4).basis
         PolynomialBasis(degree=3)
     """
-    inputs, targets = pairs(x, t)
-    if whole_number("folds", folds, 2) > len(targets):
-        raise ValueError(f"folds is {folds}, but there are {len(targets)} points; use fewer folds")
-    groups = np.array_split(generator(rng).permutation(len(targets)), folds)
+    folds, random = whole_number("folds", folds, 2), generator(rng)
+    groups: list[np.ndarray] = []
 
-    def score(basis: Basis, rows: Array, sizes: list[int], penalties: Array) -> Array:
-        if is_polynomial(basis) and not penalties.all():
-            for group in groups:
-                require_distinct(basis, np.delete(rows, group), "x without one of its folds")
-        parts = [summarise(basis, rows[group], targets[group]) for group in groups]
-        whole = reduce(Summary.plus, parts)
-        return _held_out_errors(((whole.without(part), part) for part in parts), sizes, penalties)
+    def score(model: Model, data: Data[Design], sizes: list[int], grid: list[float]) -> list[Array]:
+        N = len(data.t)
+        if folds > N:
+            raise ValueError(f"folds is {folds}, but there are {N} points; use fewer folds")
+        if not groups:
+            groups.extend(map(np.sort, np.array_split(random.permutation(N), folds)))
+        table = np.zeros((len(grid), len(sizes)))
+        for group in groups:
+            problem, held = _without(data, group, "x without one of its folds"), data.take(group)
+            errors = _held_out_errors(problem, sizes, grid, held)
+            share = held.root_total_weight() / data.root_total_weight()
+            table = np.hypot(table, share * np.array(errors))
+        return list(table)
 
-    return _select(inputs, targets, bases, penalties, score)
+    return _select(x, t, sample_weight, bases, penalties, score)
 
 
 def leave_one_out(
-    x: ArrayLike, t: ArrayLike, *, bases: Iterable[Basis], penalties: ArrayLike = (0,)
+    x: ArrayLike,
+    t: ArrayLike,
+    *,
+    bases: Iterable[Basis],
+    penalties: ArrayLike = (0,),
+    sample_weight: ArrayLike | None = None,
 ) -> Selection:
     r"""Cross-validation with $S = N$, from a closed form that needs one fit in place of $N$.
 
     Args:
-        x: Inputs, shape (N,).
+        x: Inputs, shape (N,) or (N, D).
         t: Targets, shape (N,).
         bases: The bases to compare.
         penalties: The values of $\lambda$ to try with each basis.
+        sample_weight: A weight $r_n \ge 0$ for each observation, as in `fit_least_squares`.
+            It weights the held-out errors too.
 
     Examples:
         >>> import prmlbook as pb
@@ -192,26 +204,68 @@ def leave_one_out(
         >>> (pb.leave_one_out([0, 1, 2], [1, 2, 4], bases=bases).rms_errors ** 2).round(2).tolist()
         [[3.5], [0.75]]
     """
-    inputs, targets = pairs(x, t)
-    if len(targets) < 2:
-        raise ValueError("x has one point, so leaving it out leaves nothing; pass at least two")
 
-    def score(basis: Basis, rows: Array, sizes: list[int], penalties: Array) -> Array:
-        needed = max(sizes)
-        if (
-            is_polynomial(basis)
-            and not penalties.all()
-            and count_distinct(rows, needed + 1) <= needed
-        ):
-            _, first, repeats = np.unique(rows, return_index=True, return_counts=True)
-            require_distinct(basis, np.delete(rows, first[repeats.argmin()]), "x without one point")
-        return leverage.rms_errors(basis, rows, targets, sizes, penalties)
+    def score(model: Model, data: Data[Design], sizes: list[int], grid: list[float]) -> list[Array]:
+        if len(data.t) < 2:
+            raise ValueError("x has one point, so leaving it out leaves nothing; pass at least two")
+        problem = Problem(data, comparing=True)
+        return [rms_errors(_left_out(problem.solve(p), sizes, data), data, p > 0) for p in grid]
 
-    return _select(inputs, targets, bases, penalties, score)
+    return _select(x, t, sample_weight, bases, penalties, score)
+
+
+def _left_out(solution: Solution, sizes: list[int], data: Data[Design]) -> Array:
+    """The residual at each point of the fit to all the others, one row for each size.
+
+    The fitted values are H t, with H = Phi S Phi^T = Q^T Q. Leaving out point n divides its
+    residual by the gap 1 - H_nn.
+    """
+    Q = solution.root.at(data.design)
+    Q *= data.root_weights()
+    # Ridge is least squares with the rows sqrt(lambda) I under the data. These are theirs in Q.
+    extra = solution.alpha**0.5 * solution.root.weights() if solution.alpha else Q[:, :0]
+    residuals = _residuals(solution, sizes, data)
+    for row, size in zip(residuals, sizes, strict=True):
+        gaps = 1 - np.einsum("ij,ij->j", Q[:size], Q[:size])
+        if len(close := np.flatnonzero(gaps < _SMALL_GAP)):
+            # H_nn (1 - H_nn) is the sum of H_nm^2 over all other rows m, where nothing cancels.
+            H = np.hstack([Q[:size, close].T @ part[:size] for part in (Q, extra)])
+            H[np.arange(len(close)), close] = 0
+            gaps[close] = np.einsum("ij,ij->i", H, H) / (1 - gaps[close])
+        row /= np.maximum(gaps, _TINY_GAP)
+    for n in np.flatnonzero(gaps < _TINY_GAP).tolist():  # the largest size has the smallest gaps
+        try:
+            # A lone point far from the rest should give a large error, and not a refusal.
+            refit = _without(data, n, "x without one point").solve_unless_singular(solution.alpha)
+        except ValueError as error:
+            raise ValueError(f"after leaving out one point, {error}") from None
+        residuals[:, [n]] = _residuals(refit, sizes, data.take([n]))
+    return residuals
+
+
+def _without(data: Data[Design], held: np.ndarray | int, name: str) -> Problem:
+    kept = np.ones(len(data.t), dtype=bool)
+    kept[held] = False
+    return Problem(data.take(kept), name, comparing=True)
+
+
+def _residuals(solution: Solution, sizes: list[int], held: Data[Design]) -> Array:
+    return solution.leading_curves(sizes).residuals(held.design, held.t)
+
+
+def _held_out_errors(
+    problem: Problem, sizes: list[int], grid: list[float], held: Data[Design]
+) -> list[Array]:
+    return [rms_errors(_residuals(problem.solve(p), sizes, held), held, p > 0) for p in grid]
 
 
 def _select(
-    x: Array, t: Array, bases: Iterable[Basis], penalties: ArrayLike, score: _Scorer
+    x: ArrayLike,
+    t: ArrayLike,
+    sample_weight: ArrayLike | None,
+    bases: Iterable[Basis],
+    penalties: ArrayLike,
+    score: _Scorer,
 ) -> Selection:
     if not isinstance(bases, Iterable):
         raise TypeError(f"bases is {bases!r}; pass a list, such as [PolynomialBasis(degree=3)]")
@@ -221,32 +275,11 @@ def _select(
     grid = observations("penalties", penalties).flatten()
     non_negative("one of the penalties", grid.min())
 
-    # Polynomials on one domain are nested, so the highest order's solution holds all the others.
-    families: dict[object, list[tuple[int, int]]] = {}
-    for index, basis in enumerate(candidates):
-        if is_polynomial(basis):
-            families.setdefault(basis.domain, []).append((basis.degree + 1, index))
-        else:
-            families[index] = [(0, index)]
     errors = np.empty((len(candidates), len(grid)))
-    for members in families.values():
-        largest = candidates[max(members)[1]]
-        rows = design(largest, x)
-        sizes = [size or rows.shape[1] for size, _ in members]
-        errors[[index for _, index in members]] = score(largest, rows, sizes, grid)
-    return Selection(x, t, candidates, grid, errors)
-
-
-def _held_out_errors(
-    splits: Iterable[tuple[Summary, Summary]], sizes: list[int], penalties: Array
-) -> Array:
-    totals, count, squares = np.full((len(sizes), len(penalties)), ZERO), 0, ZERO
-    with digits(30):
-        for training, held in splits:
-            count, squares = count + held.count, squares + held.gram[-1, -1]
-            for j, penalty in enumerate(penalties.tolist()):
-                solution = solve(training, Decimal(penalty))
-                totals[:, j] += [held.squared_error(solution.leading(size)) for size in sizes]
-        # Exact fits tie at 0, so that rounding does not choose among them.
-        totals[(totals < squares.scaleb(-60)) & (penalties == 0)] = ZERO
-    return np.array([[root_mean(total, count) for total in row] for row in totals])
+    for members in nested_families(candidates):
+        model, data = Model(candidates[members[-1][1]]).read(x, t, sample_weight)
+        sizes = [size or data.design.size for size, _ in members]
+        table = score(model, data, sizes, grid.tolist())
+        errors[[index for _, index in members]] = np.transpose(table)
+    model, data = Model(candidates[errors.argmin() // len(grid)]).read(x, t, sample_weight)
+    return Selection(candidates, grid, errors, model, joined(data))

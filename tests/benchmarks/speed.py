@@ -1,162 +1,214 @@
-"""Time prmlbook beside numpy and scikit-learn: `python -m tests.benchmarks.speed`."""
+"""Time the fits beside numpy over a grid of data: `python -m tests.benchmarks.speed`.
 
-import os
+Options choose part of the grid, as in `--work leave-one-out --points 1000 --inputs skewed`.
+"""
+
+import argparse
+import itertools
 import platform
-import subprocess
-import sys
 import time
 import tracemalloc
 import warnings
+from functools import partial
+from typing import NamedTuple
 
 import numpy as np
-import sklearn
 from numpy.polynomial import Polynomial
-from sklearn.linear_model import BayesianRidge, RidgeCV
 from threadpoolctl import threadpool_limits
 
 import prmlbook as pb
 
-M = 9
-BASIS = pb.PolynomialBasis(degree=M)
+NOTICEABLE = 0.020  # seconds; a faster cell meets the target whatever numpy takes
+ALPHA, BETA = 5e-3, 11.1
+
+INPUTS = {
+    "even": lambda rng, N: rng.uniform(size=N),
+    "skewed": lambda rng, N: rng.lognormal(size=N),
+    "clustered": lambda rng, N: rng.integers(3, size=N) + 1e-4 * rng.normal(size=N),
+    "integer": lambda rng, N: rng.integers(1960, 2025, N).astype(float),  # years
+    "timestamp": lambda rng, N: 1.7e9 + 60.0 * np.arange(N),
+}
+TARGETS = {
+    "noisy": lambda x, u, noise: np.sin(2 * np.pi * u) + noise,
+    "offset": lambda x, u, noise: np.sin(2 * np.pi * u) + noise + 101325,
+    "clean": lambda x, u, noise: np.exp(u),
+    "exact": lambda x, u, noise: x,
+}
+# Gaussian bumps: how many, and their width as a multiple of their spacing.
+BUMPS = {"local-10": (10, 0.5), "local-50": (50, 0.5), "dense-10": (10, 3), "dense-50": (50, 3)}
+BASES = [*(f"order-{M}" for M in range(1, 10)), "legendre-9", *BUMPS]
+LARGE = {"local-200": (200, 0.5), "dense-200": (200, 3)}
+LARGE |= {"local-2000": (2000, 0.5), "dense-2000": (2000, 3)}
+WORKS = {"least-squares": 3, "bayesian": 3, "leave-one-out": 6}  # the targets, times numpy's time
+POINTS = [10**3, 10**4, 10**5, 10**6]
 
 
-def sample(N, inputs="uniform"):
+class Cell(NamedTuple):
+    work: str
+    points: int
+    basis: str
+    inputs: str
+    targets: str
+
+    def is_in_the_default_grid(self):
+        """The costliest cells are thinned, so that a run takes minutes."""
+        if self.basis in LARGE:
+            points = 10**4 if self.basis.endswith("200") else 10**3
+            return (self.points, self.inputs, self.targets) == (points, "even", "noisy")
+        if self.points == 10**6:
+            wanted = ["order-1", "order-9"] + ["local-10"] * (self.work == "least-squares")
+            return self.basis in wanted
+        return self.points < 10**5 or self.basis not in ("order-2", "order-4", "order-6", "order-8")
+
+
+def bumps(count, width, low, high, x):
+    distances = (x[:, None] - np.linspace(low, high, count)) / (width * (high - low) / count)
+    return np.exp(-(distances**2) / 2)
+
+
+def sample(N, inputs="even", targets="noisy"):
     rng = np.random.default_rng(0)
-    x = rng.uniform(size=N) if inputs == "uniform" else rng.normal(0.5, 0.15, N)
-    return x, np.sin(2 * np.pi * x) + rng.normal(0, 0.3, N)
+    x = INPUTS[inputs](rng, N)
+    return x, TARGETS[targets](x, (x - x.min()) / np.ptp(x), rng.normal(0, 0.3, N))
 
 
-def powers(x, degree=M):
-    return np.vander(x, degree + 1, increasing=True)
+def contestants(cell):
+    """Our call and numpy's. Both include building the design matrix."""
+    x, t = sample(cell.points, cell.inputs, cell.targets)
+    span, (kind, _, number) = (x.min(), x.max()), cell.basis.partition("-")
+    if kind == "order":
+        basis, columns = pb.PolynomialBasis(int(number)), partial(scaled_powers, int(number), *span)
+    elif kind == "legendre":
+        basis = columns = pb.LegendreBasis(int(number), domain=span)
+    else:
+        basis = columns = partial(bumps, *(BUMPS | LARGE)[cell.basis], *span)
+    # Gaps in the inputs leave the weights of other bases undetermined without a penalty.
+    penalty = 0 if kind == "order" and cell.work != "bayesian" else ALPHA / BETA
+
+    def stacked():
+        Phi = columns(x)
+        if not penalty:
+            return Phi, t
+        K = Phi.shape[1]
+        return np.vstack([Phi, penalty**0.5 * np.eye(K)]), np.append(t, np.zeros(K))
+
+    def least_squares():
+        if penalty:
+            return np.linalg.lstsq(*stacked(), rcond=None)
+        return Polynomial.fit(x, t, basis.degree)
+
+    def bayesian():
+        A, b = stacked()
+        inverse = np.linalg.inv(np.linalg.qr(A, mode="r"))
+        return np.linalg.lstsq(A, b, rcond=None), inverse @ inverse.T
+
+    def leave_one_out():
+        A, b = stacked()
+        Q = np.linalg.qr(A)[0]
+        return ((b - Q @ (b @ Q)) / (1 - np.einsum("ij,ij->i", Q, Q)))[: len(t)].std()
+
+    return {
+        "least-squares": (
+            lambda: pb.fit_least_squares(x, t, basis=basis, penalty=penalty).weights,
+            least_squares,
+        ),
+        "bayesian": (
+            lambda: pb.fit_bayesian(x, t, basis=basis, alpha=ALPHA, beta=BETA).weights,
+            bayesian,
+        ),
+        "leave-one-out": (
+            lambda: pb.leave_one_out(x, t, bases=[basis], penalties=penalty),
+            leave_one_out,
+        ),
+    }[cell.work]
 
 
-def race(*works, rounds=5, calls=1):
-    """The least CPU time per call of each. They take turns, so that all meet the same load."""
+def scaled_powers(degree, low, high, x):
+    return np.polynomial.polynomial.polyvander((2 * x - low - high) / (high - low), degree)
+
+
+def race(*works, rounds):
+    """The least CPU time of each. They take turns, so that all meet the same load."""
     best = [np.inf] * len(works)
-    for _ in range(rounds):
-        for index, work in enumerate(works):
-            start = time.process_time()
-            for _ in range(calls):
-                work()
-            best[index] = min(best[index], (time.process_time() - start) / calls)
+    for _, (index, work) in itertools.product(range(rounds), enumerate(works)):
+        start = time.process_time()
+        work()
+        best[index] = min(best[index], time.process_time() - start)
     return best
 
 
-def least_squares(x, t, rounds=5):
-    ours, *peers = race(
-        lambda: pb.fit_least_squares(x, t, basis=BASIS).weights,
-        lambda: np.polyfit(x, t, M),
-        lambda: Polynomial.fit(x, t, M),
-        rounds=rounds,
+class Timing(NamedTuple):
+    cell: Cell
+    ours: float
+    numpys: float
+
+    def share_of_target(self):
+        return self.ours / max(WORKS[self.cell.work] * self.numpys, NOTICEABLE)
+
+    def __str__(self):
+        work, N, *rest = self.cell
+        times = f"{1000 * self.ours:.1f} | {1000 * self.numpys:.1f} | {self.ours / self.numpys:.1f}"
+        return f"| {work} | {N:,} | {', '.join(rest)} | {times} |"
+
+
+def measure(cell):
+    """One round, and the best of three more where that comes near the target."""
+    works = contestants(cell)
+    timing = Timing(cell, *race(*works, rounds=1))
+    return timing if timing.share_of_target() < 0.7 else Timing(cell, *race(*works, rounds=3))
+
+
+def million_points():
+    x, t = sample(10**6)
+    ours, *numpys = race(
+        fit := lambda: pb.fit_least_squares(x, t, basis=pb.PolynomialBasis(9)).weights,
+        lambda: np.polyfit(x, t, 9),
+        lambda: Polynomial.fit(x, t, 9),
+        rounds=7,
     )
-    return ours, ["polyfit", "Polynomial.fit"][np.argmin(peers)], min(peers)
-
-
-def small_fit():
-    x, t = pb.datasets.sine()
-    grid = np.linspace(0, 1, 100)
-    ours, peer = race(
-        lambda: pb.fit_least_squares(x, t, basis=BASIS)(grid),
-        lambda: Polynomial.fit(x, t, M)(grid),
-        rounds=20,
-        calls=200,
-    )
-    return ours, "Polynomial.fit", peer
-
-
-def bayesian_fit(x, t):
-    Phi = powers(x)
-    ours, peer = race(
-        lambda: pb.fit_bayesian(x, t, basis=BASIS, alpha=5e-3, beta=11.1).weights,
-        lambda: BayesianRidge(fit_intercept=False).fit(Phi, t),
-        rounds=3,
-    )
-    return ours, "BayesianRidge", peer
-
-
-def evidence(x, t):
-    Phi = powers(x)
-    ours, peer = race(
-        lambda: pb.maximise_evidence(x, t, basis=BASIS).weights,
-        lambda: BayesianRidge(fit_intercept=False).fit(Phi, t),
-        rounds=3,
-    )
-    return ours, "BayesianRidge", peer
-
-
-def predictive(grid):
-    x, t = sample(1000)
-    posterior = pb.fit_bayesian(x, t, basis=BASIS, alpha=5e-3, beta=11.1)
-    model = BayesianRidge(fit_intercept=False).fit(powers(x), t)
-    ours, peer = race(
-        lambda: posterior.predictive(grid).std, lambda: model.predict(powers(grid), return_std=True)
-    )
-    return ours, "BayesianRidge", peer
-
-
-def leave_one_out(wanted):
-    x, t = sample(1000)
-    penalties = np.logspace(-10, 2, 50)
-    bases = [pb.PolynomialBasis(degree=order) for order in range(M + 1)]
-    designs = [powers(x, order) for order in range(M + 1)]
-    ours, peer = race(
-        lambda: getattr(pb.leave_one_out(x, t, bases=bases, penalties=penalties), wanted),
-        lambda: [RidgeCV(penalties, fit_intercept=False).fit(Phi, t) for Phi in designs],
-        rounds=10,
-    )
-    return ours, "RidgeCV", peer
-
-
-def importing():
-    def seconds(module):
-        code = f"from time import process_time as now; s = now(); import {module}; print(now() - s)"
-        environment = os.environ | {"OMP_NUM_THREADS": "1", "PYTHONDONTWRITEBYTECODE": ""}
-        return float(subprocess.check_output([sys.executable, "-c", code], env=environment))
-
-    ours, peer = np.min([[seconds("prmlbook"), seconds("numpy")] for _ in range(10)], axis=0)
-    return ours, "import numpy", peer
-
-
-def extra_memory(x, t):
     tracemalloc.start()
-    pb.fit_least_squares(x, t, basis=BASIS).weights  # noqa: B018
-    peak = tracemalloc.get_traced_memory()[1]
+    fit()
+    memory = tracemalloc.get_traced_memory()[1] / 2**20
     tracemalloc.stop()
-    return peak / 2**20
-
-
-def show(work, ours, name, peer):
-    times = [
-        f"{1000 * seconds:.3g}" if seconds < 1 else f"{1000 * seconds:.0f}"
-        for seconds in (ours, peer)
-    ]
-    print(f"| {work} | {times[0]} | {name} | {times[1]} | {peer / ours:.2f} |", flush=True)
+    print(
+        f"A million even, noisy points at order 9: {1000 * ours:.1f} ms and {memory:.1f} MiB, "
+        f"{min(numpys) / ours:.1f} times as fast as numpy (target: 8)."
+    )
 
 
 def main():
-    warnings.simplefilter("ignore")  # the peers warn of ill-conditioning
-    million, ten_million = sample(10**6), sample(10**7)
-    print("| Work, M = 9 | prmlbook (ms) | Peer | Peer (ms) | Speed-up |")
-    print("|---|--:|---|--:|--:|")
-    show("Least squares with coefficients, N = 10⁶", *least_squares(*million))
-    show("The same, N = 10⁷", *least_squares(*ten_million, rounds=2))
-    show("The same, N = 10⁶, Gaussian x", *least_squares(*sample(10**6, "normal")))
-    show("The same, N = 10⁶, no noise", *least_squares(million[0], np.exp(million[0]), rounds=3))
-    show("The same, N = 10⁶, t = x exactly", *least_squares(million[0], million[0], rounds=1))
-    show("Fit and predict, N = 10", *small_fit())
-    show("Bayesian fit, N = 10⁶", *bayesian_fit(*million))
-    show("The same, choosing α and β", *evidence(*million))
-    show("Predictive at 10⁶ points", *predictive(million[0]))
-    show("Leave-one-out, 10 orders × 50 penalties, N = 1000", *leave_one_out("rms_errors"))
-    show("The same, and refit the winner", *leave_one_out("curve"))
-    show("Import", *importing())
-    print(f"\nExtra memory for least squares at N = 10⁷: {extra_memory(*ten_million):.1f} MiB.")
+    parser = argparse.ArgumentParser(description=__doc__)
+    axes = Cell(list(WORKS), POINTS, [*BASES, *LARGE], list(INPUTS), list(TARGETS))
+    for name, values in axes._asdict().items():
+        choices = None if name == "points" else values
+        parser.add_argument(f"--{name}", nargs="+", type=type(values[0]), choices=choices)
+    parser.add_argument("--each", action="store_true", help="print every cell")
+    options = parser.parse_args()
+    chosen = [getattr(options, name) or values for name, values in axes._asdict().items()]
+    cells = map(Cell._make, itertools.product(*chosen))
+
+    print("| Work | Points | Basis, inputs, targets | prmlbook (ms) | numpy (ms) | Ratio |")
+    print("|---|--:|---|--:|--:|--:|")
+    timings = []
+    for cell in cells:
+        if cell.is_in_the_default_grid() or (options.points and options.basis):
+            timings.append(measure(cell))
+            if options.each:
+                print(timings[-1], flush=True)
+    for work in WORKS:
+        if own := [timing for timing in timings if timing.cell.work == work]:
+            print(max(own, key=Timing.share_of_target))
+    misses = [timing for timing in timings if timing.share_of_target() > 1]
+    print(f"\nThese are the worst of {len(timings):,} cells. {len(misses)} miss the target.")
+    print(*misses, sep="\n")
+    million_points()
     print(
         f"{platform.system()} {platform.machine()}, Python {platform.python_version()}, "
-        f"numpy {np.__version__}, scikit-learn {sklearn.__version__}; CPU time on one thread."
+        f"numpy {np.__version__}; CPU time on one thread."
     )
 
 
 if __name__ == "__main__":
+    warnings.simplefilter("ignore")  # numpy warns of ill-conditioning
     with threadpool_limits(1):
         main()

@@ -53,6 +53,32 @@ def test_updating_point_by_point_equals_one_fit(basis):
         _ = prior.map_curve
 
 
+@pytest.mark.parametrize("basis", [CUBIC, pb.LegendreBasis(3, domain=(0, 1))])
+def test_an_update_that_cancels_a_large_batch_keeps_its_digits(basis):
+    x, t = pb.datasets.sine_test(1000)
+    options, opposite = {"basis": basis, "alpha": 1, "beta": 1}, 1e-12 * x - t
+    posterior = pb.fit_bayesian(x, t, **options).update(x, opposite)
+    # Both batches have the same inputs, so only the sum of their targets matters.
+    true = Reference(x, (t + opposite) / 2, basis, 1, 2, digits=40)
+    assert correct_digits(posterior.weights.mean, true.weights) >= 10
+
+
+def test_a_prior_takes_a_basis_of_several_inputs():
+    def basis(x):
+        return np.column_stack([np.ones(len(x)), x[:, 0], x[:, 1] * x[:, 2]])
+
+    x, options = np.array([[1, 2, 3], [0, 1, 1]]), {"alpha": 2, "beta": 4}
+    prior = pb.Posterior.prior(basis=basis, **options)
+    assert prior.predictive(x).variance == approx([38 / 2 + 1 / 4, 2 / 2 + 1 / 4])
+    at_once = pb.fit_bayesian(x, [1, 2], basis=basis, **options)
+    assert prior.update(x, [1, 2]).weights.mean.tolist() == at_once.weights.mean.tolist()
+    with pytest.raises(ValueError, match="pass inputs="):
+        _ = prior.weights
+    told = pb.Posterior.prior(basis=basis, inputs=3, **options)
+    assert told.weights.covariance == approx(np.eye(3) / 2)
+    assert pb.Posterior.prior(basis=pb.StandardisedBasis(x), **options).weights.mean.shape == (4,)
+
+
 @pytest.mark.parametrize("case", [years(9), CASES["five years, ten weights"]])
 def test_sampled_curves_have_the_posterior_mean_and_covariance(case):
     posterior = pb.fit_bayesian(case.x, case.t, basis=NINE, alpha=case.alpha, beta=case.beta)

@@ -15,10 +15,10 @@ needs_data = pytest.mark.skipif(not public_data.available(), reason=public_data.
 
 
 @pytest.mark.parametrize("name", CASES)
-def test_hard_cases_keep_ten_digits(name):
+def test_hard_cases_keep_the_published_digits(name):
     digits = measure(CASES[name])
     del digits["each weight"]
-    assert min(digits.values()) >= 10, digits
+    assert min(digits.values()) >= 13, digits
 
 
 @pytest.mark.parametrize("alpha", [0, 5e-3])

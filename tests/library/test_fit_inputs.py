@@ -94,7 +94,7 @@ def test_bad_data_names_the_argument_the_cause_and_a_remedy(fit, bad, error, cau
         (lambda: FITS["least squares"](YEARS, T, basis=np.sin), ValueError, "returned shape"),
         (lambda: FITS["least squares"](YEARS, T).rms_error(YEARS), TypeError, "pass both"),
         (lambda: FITS["least squares"](YEARS, T)(np.nan), ValueError, "x contains NaN"),
-        (lambda: FITS["bayesian"](T, T, basis=lambda x: np.vander(x, 201)), ValueError, "limit"),
+        (lambda: FITS["bayesian"](T, T, basis=lambda x: np.eye(15, 2001)), ValueError, "limit"),
         (lambda: FITS["bayesian"](YEARS, T, alpha=0), ValueError, "alpha is 0"),
         (lambda: FITS["bayesian"](YEARS, T, beta=-2), ValueError, "beta is -2"),
         (lambda: FITS["bayesian"](YEARS, T, beta="1"), TypeError, "beta contains text"),

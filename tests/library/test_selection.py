@@ -77,6 +77,15 @@ def test_hard_cases_keep_ten_digits(name):
     assert correct_digits(pb.cross_validate(case.x, case.t, folds=N, **grid).rms_error, true) >= 10
 
 
+def test_a_lone_far_point_gives_a_large_error_and_not_a_refusal():
+    x, t = np.append(U, 300), wave(np.append(U, 0))
+    case = Case(x, t, pb.LegendreBasis(4, domain=(0, 300)), digits=100)
+    with pytest.raises(ValueError, match="linearly dependent"):
+        pb.fit_least_squares(x[:-1], t[:-1], basis=case.basis)
+    true = case.reference().held_out_error([[n] for n in range(len(x))])
+    assert correct_digits(pb.leave_one_out(x, t, bases=[case.basis]).rms_error, true) >= 10
+
+
 @pytest.mark.parametrize("method", [pb.leave_one_out, pb.cross_validate])
 def test_exact_fits_tie_and_the_first_wins(method):
     x = np.arange(2000, 2020)
