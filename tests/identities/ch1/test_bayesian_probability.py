@@ -188,6 +188,9 @@ def test_three_heads(program):
     page.says("posterior after {} heads", heads)
 
     page.says("encloses an area of {}, ... but {} times as tall", run.evidence, 1 / run.evidence)
+    total = run.posterior.probability(0, 1)
+    page.says("makes the posterior integrate to {}", total)
+    page.says("proper if it integrates to {}", run.prior.probability(0, 1))
     page.says("The likelihood is not: its area is {}", run.evidence)
     mode = approx(run.posterior.mode)
     page.says("mode, which is {} and", mode)
@@ -206,6 +209,7 @@ def test_the_bootstrap_error_bar(program):
     page.says("each resample, from {} to {}", means.min(), means.max())
     page.says("the tallest stack at {}", run.means.mode)
     page.says("each resample of {}", run.data)
+    assert sum(page.reads("{}-{} dots stacked")) == len(means)
 
 
 def test_the_prior_decides_at_first_and_hardly_matters_in_the_end(program):

@@ -418,6 +418,28 @@ def test_the_penalty_and_its_derivative(problem, penalty):
     page.holds("The half in {} cancels", equals=extra, **unit)
 
 
+def test_a_step_from_the_ridge_solution_adds_a_share_of_the_positive_quantity():
+    x, t = three_points()
+    Phi, best, v, penalty = design(x, 1), fit(x, t, 1, 2).weights, np.array([1, -3]), 2
+
+    def tilde_E(w):
+        return (np.sum((Phi @ w - t) ** 2) + penalty * w @ w) / 2
+
+    share = (tilde_E(best + v) - tilde_E(best)) / (np.sum((Phi @ v) ** 2) + penalty * v @ v)
+    page.says("the quadratic terms are {} the positive quantity", share)
+
+
+def test_the_coefficients_are_counted_from_the_constant():
+    line = fit(*three_points(), 1)
+    w = from_zero(line.weights)
+    for phrase in ("the count starts at {}", "libraries exempt {}", "penalty applies to {} too"):
+        page.holds(phrase, bold_w=w, equals=line(0))
+    page.holds("the constant and {} the slope", bold_w=w, equals=line(1) - line(0))
+    power = np.log2(line.basis(2)[0])
+    page.says("the columns being counted from {}", power)
+    page.says("for each i from {} to M", power)
+
+
 def test_the_entries_of_the_identity_matrix():
     page.says("which is {} when i = j and {} otherwise", *np.eye(2)[0])
     page.says("be {} when i = j and {} otherwise", *np.eye(2)[0])

@@ -207,11 +207,11 @@ def test_the_opening_question_puts_two_error_bars_on_one_prediction():
 def test_precision_and_standard_deviation(problem):
     curve = inexact_fit(problem)
     noise = curve.predictive(float(problem.x))
-    symbols = {"beta": curve.beta, "beta_ML": curve.beta, "sigma": noise.std}
+    symbols = {"beta": curve.beta, "sigma": noise.std}
     page.holds("has the same precision", **symbols)
     page.holds(r"with \sigma^2 =", **symbols)
     page.holds("its standard deviation is {}", equals=noise.std, **symbols)
-    page.holds("The plug-in band, {}", equals=noise.std, **symbols)
+    page.holds("The plug-in band, {}", beta_ML=curve.beta, equals=noise.std)
     page.holds("The precision is {}, not", equals=curve.beta, **symbols)
     page.holds("Reading {} as the variance", equals=noise.variance, **symbols)
     centre = {"using": "1.1", "M": problem.M, "bold_w": from_zero(curve.weights)}
@@ -319,7 +319,9 @@ def test_the_residuals_are_the_noise_outside_the_span_of_the_columns(N, M):
     x, beta = np.linspace(0, 1, N), 3
     Phi = pb.PolynomialBasis(degree=M)(x)
     noise = np.random.default_rng(0).standard_normal(N)
-    t = Phi @ np.arange(1, M + 2) + noise
+    w = np.arange(1, M + 2)
+    t = np.polyval(w[::-1], x) + noise
+    page.holds(r"\mathbf{t} =", bold_t=t, bold_Phi=Phi, bold_w=w, bold_epsilon=noise)
     axes = np.linalg.qr(Phi, mode="complete").Q
     components = axes.T @ (t - fit(x, t, M)(x))
     matched = np.sum(abs(components) < 1e-10)
@@ -386,7 +388,7 @@ def test_the_penalty_is_the_ratio_of_the_precisions(problem):
 def test_the_penalised_matrix_is_positive_definite(Phi, a, penalty):
     symbols = {"bold_Phi": Phi, "bold_a": a, "lambda_": penalty}
     page.holds("however few points there are. For any", **symbols)
-    page.holds("on the right gives", **symbols)
+    page.holds("on the right gives", **symbols | {"bold_a": a / 1000})
     # Being positive is too easy a test of the left side, so compare it with the product too.
     quadratic = a @ (Phi.T @ Phi + penalty * np.eye(3, dtype=int)) @ a
     left, _ = page.defines("on the right gives")[0].split(">")

@@ -189,6 +189,7 @@ def test_the_darts_density_is_its_probability_per_unit_length(program):
     page.says("land near {} more often than near {}", far, near)
     x = page.reads("The dart's density is ... at x = {}")
     page.says("The dart's density is {} at", dart.pdf(float(x)))
+    page.says("only if it integrates to {}", area(dart.pdf))
 
 
 def test_the_darts_follow_the_density_and_their_areas_are_uniform(program):
@@ -234,8 +235,9 @@ def test_substitution_alone_gives_no_density(program):
         page.holds("into {} and answer", equals=dart.pdf(x), **throw)
         page.holds("and answer {}", equals=dart.pdf(x), **throw)
         page.holds("For the dart, g(y)", g=lambda y, x=x: x, **throw)
-    ends = page.reads("But from {} to {} that")
-    page.says("that has area {}", area(lambda y: dart.pdf(math.sqrt(y)), *ends))
+    ends = dart.cdf([dart.low, dart.high])
+    wrong = area(lambda y: dart.pdf(math.sqrt(y)), *ends)
+    page.says("But from {} to {} that has area {}", *ends, wrong)
 
 
 @few
@@ -329,6 +331,10 @@ def test_cells_and_columns_of_a_joint_density():
     page.holds("share of its column is {}", p, equals=cell / column, tolerance=1e-5, **small)
     page.holds("the conditional density {}", p, equals=cell / column / dy, tolerance=1e-3, **small)
     page.holds("defined wherever", p)
+    page.says("that slice rescaled to area {}", area(lambda y: (x + y) / area(lambda v: x + v)))
+    box = {r"p(\mathbf{x})": lambda point: sum(point)}
+    volume = {"bold_x": [x, y], "delta_bold_x": dx * dy, "equals": cell}
+    page.holds(r"around \mathbf{x} has probability close to {}", box, **volume)
 
 
 def test_the_better_player_threw_it(program):
@@ -383,6 +389,9 @@ def test_the_steps_of_the_exercise_on_peaks(s, mean, a, b):
     page.holds("the matching point, so that", g=g, **peak)
     page.holds("first term vanishes, because", **peak)
     page.holds("So whenever", g=g, **peak)
+    page.holds("The height {} is positive", equals=stats.norm.pdf(0), **peak)
+    turning = {"f": lambda x: (x - float(mean)) ** 2, "g": g, "y": peak["hat_y"]}
+    page.holds("vanishes exactly where {} does", equals=0, **turning)
     page.says("equal to {} or {}", *(np.sign(sinh_map(sign, 0, 1)[0](1)) for sign in (1, -1)))
 
     line = page.defines("If g(y) =")
