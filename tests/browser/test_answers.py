@@ -9,8 +9,15 @@ from playwright.sync_api import expect
 from bookkit.compute.deno import Deno
 from tests.project import ROOT
 
-TWO_THIRDS = {"answer": 2 / 3, "likelihood": 3 / 4}
-TWICE_POSITIVE = {"answer": 9801 / 10597, "rounded_prior": 99 / 107}
+
+def problem(answer, question="", decimals=0, **slips):
+    return {"values": {"answer": answer, **slips}, "question": question, "decimals": decimals}
+
+
+TWO_THIRDS = problem(2 / 3, likelihood=3 / 4)
+TWICE_POSITIVE = problem(9801 / 10597, rounded_prior=99 / 107)
+PEAK = problem(1.994711, decimals=3)
+IN_BITS = problem(1.5, "What is the entropy of the coordinates in bits?")
 RIGHT = [
     "2/3",
     "0.667",
@@ -23,6 +30,8 @@ RIGHT = [
     "⅔",
     "6.67e-1",
     "≈ 0.67.",
+    "3분의 2",
+    "66.7 percent",
 ]
 UNCLEAR = ["", "two thirds", "1/0", "2/3/1", "0.6.7", "1 2/3", "2³", "1½", "1e999", "<b>", "6" * 99]
 CASES = [
@@ -31,19 +40,33 @@ CASES = [
     *((typed, TWO_THIRDS, "slip") for typed in ["3/4", "0.75", "75%"]),
     *((typed, TWO_THIRDS, "wrong") for typed in ["0.5", "-2/3", "0.667%", "3/2"]),
     ("0.7", TWO_THIRDS, "more-digits"),
-    ("1", TWO_THIRDS, "more-digits"),
+    ("1", TWO_THIRDS, "wrong"),
+    ("1", problem(0.75), "wrong"),
+    ("10", problem(9.5), "wrong"),
+    *((typed, problem(13.5), "wrong") for typed in ["13", "14"]),
+    *((typed, problem(3.15), "unrounded") for typed in ["3.1", "3.2"]),
+    *((typed, problem(3.15), "right") for typed in ["3.15", "3.150", "63/20"]),
+    ("54", problem(53.92), "close"),
+    *((typed, PEAK, "more-decimals") for typed in ["2.0", "1.99"]),
+    *((typed, PEAK, "right") for typed in ["1.995", "1.9947"]),
+    *((typed, PEAK, "close") for typed in ["2", "2.000", "1.994"]),
+    *((typed, IN_BITS, "right") for typed in ["1.5 bits", "3/2bit", "1.5 Bits."]),
+    *((typed, IN_BITS, "unit") for typed in ["1.5 nats", "1.5 pi", "1.5 in"]),
+    ("2 bits", IN_BITS, "wrong"),
+    ("21개", problem(21, "계수는 모두 몇 개인가?"), "right"),
+    ("21만", problem(21, "만든 계수는 모두 몇 개인가?"), "unit"),
     ("0.66", TWO_THIRDS, "close"),
     ("66.7", TWO_THIRDS, "percent"),
     ("92.5%", TWICE_POSITIVE, "more-digits"),
     ("92.49%", TWICE_POSITIVE, "right"),
     ("99/107", TWICE_POSITIVE, "slip"),
-    ("−1.5", {"answer": -1.5}, "right"),
-    ("0", {"answer": 0.0}, "right"),
-    ("0.01", {"answer": 0.0}, "wrong"),
-    ("285", {"answer": 286}, "close"),
-    ("176,851", {"answer": 176851}, "comma"),
-    ("1,048,576", {"answer": 2**20}, "right"),
-    ("5.13 × 10^-5", {"answer": 1 / 19503}, "right"),
+    ("−1.5", problem(-1.5), "right"),
+    ("0", problem(0.0), "right"),
+    ("0.01", problem(0.0), "wrong"),
+    ("285", problem(286), "close"),
+    ("176,851", problem(176851), "comma"),
+    ("1,048,576", problem(2**20), "right"),
+    ("5.13 × 10^-5", problem(1 / 19503), "right"),
 ]
 
 
@@ -52,7 +75,7 @@ def verdicts():
     program = (
         f"import {{ judge }} from '{Path(Deno(ROOT).scripts, 'learning/judge.ts').as_uri()}';"
         "const cases = await new Response(Deno.stdin.readable).json();"
-        "console.log(JSON.stringify(cases.map(([typed, values]) => judge(typed, values).kind)));"
+        "console.log(JSON.stringify(cases.map(([typed, problem]) => judge(typed, problem).kind)));"
     )
     return json.loads(Deno(ROOT).run("eval", program, stdin=json.dumps(CASES)))
 
@@ -64,17 +87,34 @@ def test_an_entry_gets_its_verdict(verdicts, index):
 
 def test_a_problem_answers_the_reader(page):
     page.goto("en/ch1/probability/")
-    problem = page.locator(".answer-check:has([data-slip])").first
-    values = json.loads(problem.get_attribute("data-values"))
-    hint = problem.locator("[data-slip]").first
+    form = page.locator(".answer-check:has([data-slip])").first
+    values = json.loads(form.get_attribute("data-values"))
+    hint = form.locator("[data-slip]").first
 
     def answer(typed):
-        problem.locator("input").fill(typed)
-        problem.locator("input").press("Enter")
-        return problem.locator(".answer-verdict")
+        form.locator("input").fill(typed)
+        form.locator("input").press("Enter")
+        return form.locator(".answer-verdict")
 
     expect(answer(repr(values[hint.get_attribute("data-slip")]))).to_contain_text("common slip")
     expect(hint).to_be_visible()
     expect(answer(f"{values['answer']:.2%}")).to_have_text("Correct.")
     expect(hint).to_be_hidden()
     expect(answer("<img src=x>")).to_contain_text("Type one number")
+
+
+@pytest.mark.parametrize(
+    ("address", "name", "typed", "verdict"),
+    [
+        ("en/ch1/gaussian/", "peak-height", "2.0", "decimal places"),
+        ("ch1/gaussian/", "peak-height", "1.995", "정답이다"),
+        ("en/ch1/entropy/", "three-states", "1.5 nats", "“nats”"),
+        ("ch1/dimensionality/", "quadratic-terms", "21개", "정답이다"),
+    ],
+)
+def test_the_question_sets_the_precision_and_the_unit(page, address, name, typed, verdict):
+    page.goto(address)
+    form = page.locator(f".answer-check[id$={name}]")
+    form.locator("input").fill(typed)
+    form.locator("input").press("Enter")
+    expect(form.locator(".answer-verdict")).to_contain_text(verdict)

@@ -1,77 +1,62 @@
-// Read a number as people type it, and judge it against an answer and its known slips.
+// Judge an entry against the answer to a problem and its known slips.
+import { readEntry } from "./entry.ts";
+
+export interface Problem {
+  /** Of `answer`, and of each slip by its name. */
+  values: Record<string, number>;
+  question?: string;
+  /** How many decimal places the question asks for. */
+  decimals?: number;
+}
 
 export type Verdict =
-  | { kind: "right" | "wrong" | "close" | "more-digits" | "percent" | "comma" | "unclear" }
+  | { kind: "right" | "wrong" | "close" | "percent" | "comma" | "unclear" }
+  | { kind: "more-digits" | "more-decimals" | "unrounded" }
+  | { kind: "unit"; unit: string }
   | { kind: "slip"; slip: string };
 
-interface Entry {
-  value: number;
-  /** How far a number may lie from the value and still round to it. */
-  rounding: number;
-  digits: number;
+const UNIT = /^(bit|nat|digit|coefficient|term|비트|내트|개|자리)s?$/;
+/** An answer of so few significant digits is not to be rounded. The page shows as many. */
+const SHORT = 4;
+
+/** A unit counts only if the question uses it: 1.5 nats is no answer in bits. */
+function isAskedFor(unit: string, question: string): boolean {
+  const singular = UNIT.exec(unit)?.[1];
+  return Boolean(singular) && new RegExp(`(^|[^a-z])${singular}`).test(question);
 }
 
-const LONGEST = 60;
-const DECIMAL = /^[+-]?(?=\.?\d)(\d*)(?:\.(\d*))?(?:e([+-]?\d+))?$/;
-
-function readDecimal(text: string): Entry | null {
-  const grouped = /^[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/.test(text);
-  const plain = grouped ? text.replaceAll(",", "") : text.replace(",", ".");
-  const match = DECIMAL.exec(plain);
-  if (!match) return null;
-  const [, whole, decimals = "", exponent = "0"] = match;
-  return {
-    value: Number(plain),
-    rounding: 0.5 * 10 ** (Number(exponent) - decimals.length),
-    digits: (whole + decimals).replace(/^0+/, "").length,
-  };
+function isSame(a: number, b: number, within = 0): boolean {
+  return Math.abs(a - b) <= within + 1e-10 * Math.abs(b) + 1e-14;
 }
 
-function readEntry(text: string): Entry | null {
-  const scale = text.endsWith("%") ? 100 : 1;
-  const parts = text.replace(/ ?%$/, "").split(/ ?\/ ?/).map(readDecimal);
-  const [top, bottom] = parts;
-  if (!top || parts.length > 2 || bottom === null) return null;
-  const entry = bottom ? { value: top.value / bottom.value, rounding: 0, digits: Infinity } : top;
-  if (!Number.isFinite(entry.value + entry.rounding)) return null;
-  return { ...entry, value: entry.value / scale, rounding: entry.rounding / scale };
-}
-
-function tidy(typed: string): string {
-  return typed
-    .replace(/[⁰¹²³⁴-⁹]/g, "^") // normalising would read 2³ as 23
-    .replace(/(\d)([¼-¾⅐-⅞])/, "$1 $2") // and 1½ as 11/2
-    .normalize("NFKC")
-    .toLowerCase()
-    .replace(/[−–—]/g, "-")
-    .replace(/[⁄÷]/g, "/")
-    .replace(/\s+/g, " ")
-    .replace(/^ ?[=≈~약]? ?|\.? ?$/g, "")
-    .replace(/^([+-]) /, "$1")
-    .replace(/ ?[x×*] ?10\^/, "e");
-}
-
-export function judge(typed: string, values: Record<string, number>): Verdict {
-  const text = typed.length > LONGEST ? "" : tidy(typed);
-  const entry = readEntry(text);
+export function judge(typed: string, { values, question = "", decimals }: Problem): Verdict {
+  const entry = readEntry(typed);
   if (!entry) return { kind: "unclear" };
-  // 1,609 is a thousand and more to some readers, and less than two to others.
-  if (/^[+-]?[1-9]\d{0,2},\d{3}%?$/.test(text)) return { kind: "comma" };
+  if (entry.unit && !isAskedFor(entry.unit, question)) return { kind: "unit", unit: entry.unit };
+  if (entry.ambiguous) return { kind: "comma" };
 
   const { answer, ...slips } = values;
-  const miss = (value: number) => Math.abs(entry.value - value) - 1e-10 * Math.abs(value);
-  const equals = (value: number) => miss(value) <= 1e-14;
-  const roundsTo = (value: number) => miss(value) <= entry.rounding;
+  const equals = (value: number) => isSame(entry.value, value);
+  const roundsTo = (value: number) => isSame(entry.value, value, entry.rounding);
   const slipThat = (test: (value: number) => boolean) =>
     Object.keys(slips).find((name) => test(slips[name]));
 
   if (equals(answer)) return { kind: "right" };
   const slip = slipThat(equals) ?? slipThat(roundsTo);
   if (slip && equals(slips[slip])) return { kind: "slip", slip };
-  if (roundsTo(answer)) return { kind: slip || entry.digits < 2 ? "more-digits" : "right" };
-  if (slip && entry.digits >= 2) return { kind: "slip", slip };
-  if (Math.abs(answer) < 1 && entry.digits >= 2 && roundsTo(100 * answer) && !text.endsWith("%")) {
+
+  // Whoever types a whole number means that number, and has rounded nothing.
+  const rounded = entry.rounding < 0.5;
+  if (rounded && roundsTo(answer)) {
+    if (decimals && entry.rounding > 10 ** -decimals) return { kind: "more-decimals" };
+    if (!decimals && isSame(Number(answer.toPrecision(SHORT)), answer)) {
+      return { kind: "unrounded" };
+    }
+    return { kind: slip || entry.digits < 2 ? "more-digits" : "right" };
+  }
+  if (slip && rounded && entry.digits >= 2) return { kind: "slip", slip };
+  if (Math.abs(answer) < 1 && entry.digits >= 2 && roundsTo(100 * answer) && !entry.percent) {
     return { kind: "percent" };
   }
-  return { kind: miss(answer) < 0.02 * Math.abs(answer) ? "close" : "wrong" };
+  return { kind: isSame(entry.value, answer, 0.02 * Math.abs(answer)) ? "close" : "wrong" };
 }

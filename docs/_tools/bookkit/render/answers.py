@@ -1,9 +1,10 @@
 """`::answer problem`: a short problem, with an answer that the library computes."""
 
 import json
+import re
 
 from bookkit.render.context import Context
-from bookkit.render.html import Element, el
+from bookkit.render.html import Content, Element, el
 from bookkit.render.prose import render
 from bookkit.render.snippets import program_id
 from bookkit.source import BookError, Node
@@ -13,7 +14,7 @@ def answer_check(node: Node, page: Context) -> Element:
     directive = node.directive
     answer = page.results.answers[directive.target]
     slips = set(answer["values"]) - {"answer"}
-    if unknown := set(directive.fields) - slips - {"question", "worked"}:
+    if unknown := set(directive.fields) - slips - {"question", "decimals", "worked"}:
         raise BookError(f"{directive.place}: {directive.target} computes no slip {sorted(unknown)}")
 
     def paragraph(field: str, **attributes: str) -> Element:
@@ -31,7 +32,7 @@ def answer_check(node: Node, page: Context) -> Element:
     hints = (paragraph(slip, data_slip=slip, hidden="") for slip in sorted(slips))
     return el(
         "form",
-        paragraph("question", id=f"{name}-question"),
+        el("p", _question(node, page), id=f"{name}-question"),
         el("div", entry, el("button", page.say("Check", "확인")), class_="answer-entry"),
         el("div", el("p", class_="answer-verdict"), hints, role="status"),
         el(
@@ -45,4 +46,19 @@ def answer_check(node: Node, page: Context) -> Element:
         class_="answer-check",
         id=name,
         data_values=json.dumps(answer["values"]),
+        data_decimals=directive.fields.get("decimals"),
     )
+
+
+def _question(node: Node, page: Context) -> Content:
+    """One line, `decimals`, sets the precision that is asked for and the one that is checked."""
+    question, decimals = render(node.field("question"), page), node.directive.fields.get("decimals")
+    if decimals is None:
+        return question
+    if not re.fullmatch("[1-9]", decimals):
+        raise BookError(f"{node.directive.place}: decimals is from 1 to 9, not {decimals!r}")
+    places = "place" if decimals == "1" else "places"
+    asked = page.say(
+        f"Give {decimals} decimal {places}.", f"소수점 아래 {decimals}자리까지 구하라."
+    )
+    return [question, " ", asked]
