@@ -2,16 +2,23 @@
 import { setUpAnswerChecks } from "./learning/answers.ts";
 import { setUpDownloads } from "./learning/downloads.ts";
 import { setUpExplorers } from "./learning/explorers.ts";
+import { setUpCopying } from "./reading/copying.ts";
 import { setUpEquationTools } from "./reading/equation_tools.ts";
+import { setUpFolds } from "./reading/folds.ts";
 import { setUpInstallLines } from "./reading/install.ts";
+import { setUpKeyboard } from "./reading/keyboard.ts";
 import { setUpLanguageSwitch } from "./reading/language.ts";
 import { setUpPreviews } from "./reading/previews.ts";
+import { setUpErrorReports } from "./reading/report.ts";
 import { setUpScrollers } from "./reading/scrollers.ts";
-import { setUpUnfolding } from "./reading/unfold.ts";
 import { setUpSearch } from "./search/box.ts";
 
-setUpUnfolding();
+// The folds come first: they decide where everything else lies.
+setUpFolds();
 setUpLanguageSwitch();
+setUpKeyboard();
+setUpCopying();
+setUpErrorReports();
 setUpEquationTools();
 setUpPreviews();
 setUpInstallLines();

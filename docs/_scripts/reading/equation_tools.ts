@@ -1,5 +1,6 @@
-// Buttons beside each equation that copy its LaTeX or its address.
+// Buttons beside each equation that copy its LaTeX or its address, or report an error in it.
 import { say } from "../say.ts";
+import { reportLink } from "./report.ts";
 
 function copyButton(name: string, label: string, text: () => string): HTMLButtonElement {
   const button = document.createElement("button");
@@ -20,6 +21,7 @@ export function setUpEquationTools(): void {
     tools.append(
       copyButton("latex", say("Copy LaTeX", "LaTeX 복사"), () => tex),
       copyButton("link", say("Copy link", "링크 복사"), address),
+      reportLink(equation.id) ?? "",
     );
     equation.querySelector(".equation-margin")!.append(tools);
     // A touch screen has no hover: a tap on the formula focuses it and shows the buttons.

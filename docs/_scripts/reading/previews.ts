@@ -1,4 +1,6 @@
 // Hovering or focusing a reference shows the equation, from whichever page holds it.
+import { say } from "../say.ts";
+import { fetchText } from "./fetch_text.ts";
 
 const REFERENCE = 'article a[href*="#eq-"]:not(.equation-number, .index-entry a)';
 const pages = new Map<string, Promise<Document>>();
@@ -9,30 +11,37 @@ let leaving: ReturnType<typeof setTimeout> | undefined;
 function pageAt(path: string): Promise<Document> {
   if (path === location.pathname) return Promise.resolve(document);
   if (!pages.has(path)) {
-    const page = fetch(path)
-      .then((response) => response.text())
-      .then((html) => new DOMParser().parseFromString(html, "text/html"));
-    pages.set(path, page);
-    page.catch(() => pages.delete(path));
+    pages.set(
+      path,
+      fetchText(path).then((html) => new DOMParser().parseFromString(html, "text/html")),
+    );
   }
   return pages.get(path)!;
 }
 
-async function show(link: HTMLAnchorElement): Promise<void> {
-  hide();
-  wanted = link;
-  // Offline there is no preview, and the link is still a link.
-  const page = await pageAt(link.pathname).catch(() => null);
-  const equation = page?.getElementById(link.hash.slice(1));
-  if (!equation || wanted !== link) return;
-
+function titleAndFormula(equation: HTMLElement): Node[] {
   const { number, name } = equation.dataset;
   const title = document.createElement("b");
   title.textContent = number ? `(${number}) ${name}` : "";
   const formula = equation.querySelector(".formula")!.cloneNode(true) as HTMLElement;
   // Its links are relative to its own page.
   formula.querySelectorAll("a").forEach((inner) => inner.replaceWith(inner.textContent));
-  preview.replaceChildren(title, formula);
+  return [title, formula];
+}
+
+async function show(link: HTMLAnchorElement): Promise<void> {
+  hide();
+  wanted = link;
+  const page = await pageAt(link.pathname).catch(() => null);
+  const equation = page?.getElementById(link.hash.slice(1));
+  if (!equation) pages.delete(link.pathname);
+  if (wanted !== link) return;
+
+  const failure = say(
+    "The equation could not be loaded. Point at the link again to retry.",
+    "식을 불러오지 못했다. 링크를 다시 가리키면 다시 시도한다.",
+  );
+  preview.replaceChildren(...(equation ? titleAndFormula(equation) : [failure]));
   link.closest("article")!.append(preview);
   link.setAttribute("aria-describedby", preview.id);
   place(link.getBoundingClientRect());
@@ -56,7 +65,7 @@ function hide(): void {
 
 export function setUpPreviews(): void {
   preview.className = preview.id = "equation-preview";
-  preview.role = "tooltip";
+  preview.setAttribute("role", "tooltip");
   // The delay lets the pointer cross from the link onto the preview.
   const leave = () => (leaving = setTimeout(hide, 200));
   preview.addEventListener("mouseenter", () => clearTimeout(leaving));
