@@ -1,21 +1,27 @@
 """The formulas of section 1.2.4, the Gaussian distribution."""
 
 import math
+import re
 from fractions import Fraction
-from itertools import product
+from itertools import count, product
 from statistics import mean, pvariance
 
 import numpy as np
+import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from pytest import approx
-from scipy import optimize, stats
+from scipy import integrate, optimize, stats
 
 import prmlbook as pb
-from bookkit.checker import Interval, Line
+from bookkit.checker import Each, Interval, Joint, Line
+from bookkit.checker.errors import WrongValue
 from tests.identities import strategies as some
 from tests.identities.book import definition, exact, holds, numeric
+from tests.identities.section import section
+from tests.identities.verbal import means
 
+page = section(__file__)
 few = settings(max_examples=10)
 samples = st.integers(2, 5).flatmap(some.vectors).filter(lambda x: len(set(x)) > 1)
 LIKELIHOOD = r"p(\mathbf{x} \mid \mu, v) = \prod_{n=1}^{N} \mathcal{N}(x_n \mid \mu, v)"
@@ -108,7 +114,7 @@ def test_multivariate_density_is_the_librarys(data, D):
 @numeric("gaussian-whitened", "gaussian-ratio-to-peak")
 @given(symbols=factored_gaussians())
 def test_a_linear_map_makes_the_gaussian_standard(symbols):
-    using = ["standard-gaussian", r"\boldsymbol{\Sigma} = \mathbf{L} \mathbf{L}^{\mathsf{T}}"]
+    using = ["standard-gaussian", *page.defines("factored as")]
     holds("gaussian-whitened", using=using, **symbols)
     holds("gaussian-ratio-to-peak", using=using, **symbols)
 
@@ -156,7 +162,7 @@ def test_estimates_are_where_a_search_finds_the_maximum(x):
 @given(x=samples, mu=some.rationals(), v=some.positives())
 def test_no_candidate_beats_the_estimates(x, mu, v):
     assume(scipy_log_likelihood(x, mu, v) > -500)
-    using = [LIKELIHOOD, "1.53", "1.55", "1.56", r"r = \sigma_{\mathrm{ML}}^2 / v"]
+    using = [LIKELIHOOD, "1.53", "1.55", "1.56", *page.defines("With r =")]
     holds("gaussian-likelihood-gap", using=using, bold_x=x, N=len(x), mu=mu, v=v)
 
 
@@ -237,70 +243,474 @@ def test_slopes_of_the_density(z, mu, sigma):
 
 # What the prose and the figures say.
 
+page.unchecked(r"From here on \mathbf{x} =", "a definition with dots")
 
-def test_heights_quoted_for_single_points(program):
-    assert program("density").p[:2] == approx([0.199, 0.121], abs=5e-4)
-    assert pb.Gaussian(mean=0, variance=0.01).pdf(0) == approx(3.99, abs=5e-3)
-
-
-def test_one_deviation_holds_68_per_cent(program):
-    assert program("bell").mass == approx(0.683, abs=5e-4)
-
-
-def test_strips_add_up_to_the_moments(program):
-    sums = program("moments")
-    assert (sums.area, sums.mean, sums.square) == approx((1, 3, 13))
+# No value is 0 or 1, and no two agree, so that a missing or misplaced symbol shows.
+MU, SIGMA, POINT = Fraction(7, 4), Fraction(3, 2), Fraction(2, 3)
+BELL, TRUE = stats.norm(float(MU), float(SIGMA)), {"mu": MU, "sigma": SIGMA}
+DATA = [Fraction(x) for x in (-1, 3, 4, 7, 9)]
+SAMPLE = {"bold_x": DATA, "N": len(DATA), "n": range(1, len(DATA) + 1)}
+ESTIMATES = {"mu_ML": mean(DATA), "sigma_ML_sq": pvariance(DATA)}
+DENSITY = r"\mathcal{N}(x \mid \mu, \sigma^2)"
 
 
-def test_density_is_far_higher_along_the_cloud_than_across_it(program):
-    g = program("multivariate").g
-    assert g.pdf([1, 1]) > 50 * g.pdf([1, -1])
+def g(z):
+    return pb.Gaussian(mean=0, variance=1).pdf(float(z))
 
 
-def test_the_ellipses_are_curves_of_constant_density(program):
-    figure = program("ellipses")
-    g = pb.MultivariateGaussian(mean=[0, 0], covariance=figure.Sigma)
-    densities = g.pdf((figure.L @ figure.circle).T)
-    assert densities == approx(densities[0])
+def area(f):
+    return integrate.quad(f, -np.inf, np.inf)[0]
 
 
-def test_the_estimates_beat_both_candidates(program):
-    figure, best = program("heights"), program("maximum_likelihood")
-    likelihoods = [g.pdf(figure.x).prod() for g in [*figure.candidates, best.g]]
-    assert likelihoods == approx([0.00043, 0.00643, 0.00730], abs=5e-6)
+def gaussian(phrase):
+    """The Gaussian that the page writes with numbers, in the hole of the phrase."""
+    (tex,) = page.defines(phrase)
+    mu, variance = map(float, re.findall(r"-?[\d.]+", tex))
+    return pb.Gaussian(mean=mu, variance=variance)
+
+
+def average_variance(*gaussians):
+    """Of one reading from each. Two values with the right mean and variance stand in for each."""
+    readings = ([one.mean - one.std, one.mean + one.std] for one in gaussians)
+    return np.mean([np.var(x) for x in product(*readings)])
+
+
+def all_data_sets(N):
+    """Every data set of N lopsided readings, and the symbols that go with them."""
+    reading = {-1: 2, 3: 1, 7: 1}
+    truth = {"mu": pb.Discrete(reading).mean, "sigma_sq": pb.Discrete(reading).variance}
+    symbols = {"N": N, "n": range(1, N + 1), "using": ["1.55", "1.56"]}
+    return Joint("x", reading).sample("bold_x", N), truth | symbols
 
 
 def test_the_calculators_two_answers(program):
-    fit = program("maximum_likelihood")
-    assert (fit.mu_ml, fit.sigma2_ml) == approx((7 / 3, 14 / 9))
-    assert pb.fit_gaussian(fit.x, unbiased=True).variance == approx(7 / 3)
+    run, x = program("maximum_likelihood"), page.reads("and read {*}. How")
+    N, deviations = len(x), [x_n - Fraction(sum(x), len(x)) for x_n in x]
+    unbiased = pb.fit_gaussian(x, unbiased=True).variance
+    assert run.x.tolist() == x
+    page.says("same quantity {} times", N)
+    page.says("these numbers: {}, from dividing by {}", run.sigma2_ml, N)
+    page.says("and {}, from dividing by {}", unbiased, N - 1)
+    page.says("average {} things by dividing by {}", N, N - 1)
+    page.says("readings {*} the mean is {} and the deviations are {*}", x, run.mu_ml, deviations)
+    page.says("Their squares add up to {}", sum(d**2 for d in deviations))
+    page.says("so the maximum likelihood variance is {}", run.sigma2_ml)
+    page.says("For {*} it is {}, the calculator's second", x, unbiased)
+    page.says("{} deviations that must add up to {} hold only {}", N, sum(deviations), N - 1)
+    page.says("any {} of them fix", N - 1)
+    page.says("np.var(x, ddof=1)")
+    assert np.var(run.x, ddof=1) == approx(unbiased)
+
+
+def test_the_bell_peaks_at_its_mean():
+    x = np.arange(-3, 6, 1 / 8)
+    heights = BELL.pdf(x)
+    top = {"x": x[heights.argmax()], "mu": MU}
+    page.holds("downward parabola with its top at", **top)
+    page.holds("The exponent is 0 at", **top)
+    page.holds("highest at x", **top)
+    page.holds("slope is positive for", x=Each(*x[:-1][np.diff(heights) > 0]), mu=MU)
+    page.holds("and negative for", x=Each(*x[1:][np.diff(heights) < 0]), mu=MU)
+    page.holds("climbs all the way to {}", equals=top["x"], **TRUE)
+
+
+def test_the_names_of_the_parameters():
+    page.holds("We call {} the mean", equals=BELL.mean(), **TRUE)
+    page.holds("the mean and {} the variance", equals=BELL.var(), **TRUE)
+    page.holds("The square root {} is the standard deviation", equals=BELL.std(), **TRUE)
+    page.holds("The reciprocal", beta=1 / BELL.var(), **TRUE)
+    for phrase in (r"and \sigma^2 >", "matrix version of"):
+        page.holds(phrase, sigma=Fraction(1, 100))
+        with pytest.raises(WrongValue):
+            page.holds(phrase, sigma=0)
+
+
+def test_heights_quoted_for_single_points(program):
+    run = program("density")
+    page.says(r"Take \mu = {} and \sigma^2 = {}", run.mu, run.sigma2)
+    bell, (top, side, _) = stats.norm(run.mu, run.sigma2**0.5), run.x
+    exponents = bell.logpdf(run.x) - bell.logpdf(run.mu)
+    page.says("At x = {} the exponent is {} and the density is {}", top, exponents[0], run.p[0])
+    page.says("{} standard deviation away, at x = {}", (side - run.mu) / bell.std(), side)
+    page.says(", the exponent is {} and the density has dropped to {}", exponents[1], run.p[1])
+
+
+def test_one_deviation_holds_68_per_cent(program):
+    run = program("bell")
+    page.says("An arrow of length {} sigma", np.ptp(run.inside) / run.g.std)
+    page.says("between those points is {}", run.mass)
+    width = page.reads("lies within {} standard deviation")
+    page.says("About {} of the probability", stats.norm.cdf(width) - stats.norm.cdf(-width))
+    page.holds("moved by {} and", equals=BELL.mean(), **TRUE)
+    page.holds("stretched by {}", equals=BELL.std(), **TRUE)
+
+
+def test_the_substitution_gives_the_standard_gaussian():
+    for phrase in ("by putting", "and the substitution"):
+        symbols = TRUE | {"using": page.defines(phrase), "z": POINT, "g": g}
+        means(page, "Then {} = {}, this", "#1 = #2", per="z", **symbols)
+        means(page, "and {} becomes {}, where", "#1 = #2", per="z", **symbols)
+        page.holds("expand the square as {}", equals="x^2", **symbols)
+    means(page, "the area under {} is {}", r"\int #1 \,\mathrm{d}z = #2", z=Line())
+    for phrase in ("make the area {}", "must integrate to {}", "Each integrates to {}"):
+        page.says(phrase, area(g))
+
+
+def test_the_moments_of_the_standard_gaussian():
+    page.holds("Differentiating g gives", g=g, z=POINT)
+    derivative = r"#1 = \frac{\mathrm{d}}{\mathrm{d}z} #2"
+    means(page, "So {} is the derivative of {}", derivative, g=g, z=POINT)
+    page.says("and its integral is {}", area(lambda z: z * g(z)))
+    parts = r"\frac{\mathrm{d}}{\mathrm{d}z} #1 = z g'(z) + g(z)"
+    means(page, "The boundary term {}", parts, g=g, z=POINT, tolerance=1e-5)
+    averages = r"\mathbb{E}[#1] = #4, \qquad \mathbb{E}[#2] = #5, \qquad \mathbb{E}[#3] = #6"
+    means(
+        page, "know that {}, {} and {} average to {}, {} and {}", averages, some.normal("z", 0, 1)
+    )
+    page.holds("the second moment, the mean of {}", x=POINT, equals=POINT**2)
+
+
+def test_strips_add_up_to_the_moments(program):
+    run = program("moments")
+    page.says(r"Gaussian with \mu = {} and \sigma^2 = {}", run.g.mean, run.g.variance)
+    page.says("should give area {}, mean {}, second moment {}", run.area, run.mean, run.square)
+    page.says("second moment ... and variance {}", run.square - run.mean**2)
+
+
+@few
+@given(Sigma=some.sized(some.covariances), a=some.vectors(4, some.positives()))
+def test_a_covariance_is_positive_definite_and_has_a_factor(Sigma, a):
+    D, (values, vectors) = len(Sigma), np.linalg.eigh(floats(Sigma))
+    page.holds("is a vector of length {}", D=D, equals=len(values))
+    page.holds(r"\boldsymbol{\Sigma} is {}. Bishop", D=D, equals=Sigma.size)
+    page.holds("its determinant as {}", bold_Sigma=Sigma, equals=values.prod())
+    page.holds(r"\boldsymbol{\Sigma} =", bold_Sigma=Sigma, bold_L=vectors * np.sqrt(values))
+    page.holds("for every vector", bold_a=a[:D])
+    page.holds("definite, meaning", bold_Sigma=Sigma, bold_a=a[:D] / 100)
+    with pytest.raises(WrongValue):
+        page.holds("definite, meaning", bold_Sigma=0 * Sigma, bold_a=a[:D])
+
+
+@few
+@given(symbols=factored_gaussians())
+def test_the_algebra_of_the_linear_map(symbols):
+    symbols = symbols | {"using": page.defines(r"\boldsymbol{\Sigma} =", r"Put \mathbf{x} =")}
+    page.holds(r"Since \det", **symbols)
+    page.holds(r"and \mathbf{L}^", **symbols)
+    page.holds("multiplies volumes by", **symbols)
+    at = r"\ln \mathcal{N}(%s \mid \boldsymbol{\mu}, \boldsymbol{\Sigma})"
+    exponent = at % r"\mathbf{x}" + " - " + at % r"\boldsymbol{\mu}"
+    page.holds("turns the exponent into {}", equals=exponent, **symbols)
+    page.holds("compare the density at {} with", equals=r"\mathbf{x}", **symbols)
+    page.holds("every point is {}", equals=r"\mathbf{x}", **symbols)
+    peak = symbols | {"bold_z": 0 * symbols["bold_z"]}
+    page.holds(r"highest at \mathbf{x}", **peak)
+    means(page, "The ratio is below {} unless", rf"#1 = \exp({exponent})", **peak)
+    page.holds("The ratio is below ... unless", **peak)
+    for phrase in ("with the density at {}", "so {} is the only mode"):
+        page.holds(phrase, equals=r"\mathbf{x}", **peak)
+
+    # Independent signs have the mean and covariance of independent standard Gaussians.
+    del symbols["bold_z"]
+    z = Joint("z", {-1: 1, 1: 1}).sample("bold_z", symbols["D"])
+    moments = (
+        r"#1 = \mathbb{E}[\mathbf{z}], \qquad #2 = \mathbb{E}[\mathbf{z} \mathbf{z}^{\mathsf{T}}]"
+    )
+    means(page, r"\mathbf{z} has mean {} and covariance {}", moments, z, **symbols)
+    page.holds(r"\mathbf{x} has mean {}", z, equals=r"\mathbb{E}[\mathbf{x}]", **symbols)
+    page.holds(r"and covariance \mathbf{L}", z, **symbols)
+
+
+def test_the_ellipses_are_curves_of_constant_density(program):
+    run = program("ellipses")
+    circles, ellipses = ([line.get_xydata() for line in ax.lines[1:]] for ax in run.axes)
+    page.says("with {} concentric circles", len(circles))
+    page.says("circles of radius {*} become", [np.hypot(*c.T).mean() for c in circles])
+    for variance in np.diag(run.Sigma):
+        page.says("both variances are {} and the covariance is {}", variance, run.Sigma[0, 1])
+    for ellipse in ellipses:
+        densities = stats.multivariate_normal(cov=run.Sigma).pdf(ellipse)
+        assert densities == approx(densities[0])
+
+
+def test_density_is_far_higher_along_the_cloud_than_across_it(program):
+    run = program("multivariate")
+    for variance in np.diag(run.Sigma):
+        page.says("With variances {} and covariance {}", variance, run.Sigma[0, 1])
+    page.says("equally far from the mean {}. But the first lies along", run.mu)
+    along, across = floats(page.reads("the points {} and {} are"))
+    assert np.linalg.norm(along - run.mu) == approx(np.linalg.norm(across - run.mu))
+    assert across == approx(run.x)
+    assert run.g.pdf(along) > 50 * run.g.pdf(across)
+
+
+def test_the_estimates_beat_both_candidates(program):
+    run, best = program("heights"), program("maximum_likelihood").g
+    narrow, wide = (stats.norm(c.mean, c.std).pdf(run.x) for c in run.candidates)
+    assert run.candidates[0].std < run.candidates[1].std
+    page.says("{} bells over the observations {*}", len(run.candidates), run.x)
+    page.says("narrow left bell has heights {*}. The wider right ... heights {*}", narrow, wide)
+    page.says("product of the {} heights", len(run.x))
+    page.says("{} on the left and {} on the right", narrow.prod(), wide.prod())
+    page.says("The likelihood, {}, beats both", best.pdf(run.x).prod())
+    assert best.pdf(run.x).prod() > max(narrow.prod(), wide.prod())
+
+
+def test_what_one_observation_adds_to_the_log_likelihood():
+    peak, symbols = BELL.logpdf(BELL.mean()), TRUE | {"x_n": POINT}
+    page.holds(
+        "contributes {} from the exponent", equals=BELL.logpdf(float(POINT)) - peak, **symbols
+    )
+    page.holds("and {} from the factor in front", equals=peak, **symbols)
 
 
 def test_the_product_underflows_and_the_logarithm_does_not(program):
     run = program("underflow")
+    page.says("The product of {} ordinary ... becomes exactly {}", run.N, run.product)
     assert run.product == 0
-    assert run.log_p == approx(run.g.log_pdf(run.x).sum())
+    assert run.log_p == approx(stats.norm.logpdf(run.x).sum())
+
+
+def test_the_slopes_vanish_at_the_estimates():
+    best = SAMPLE | ESTIMATES | {"mu": mean(DATA), "v": pvariance(DATA)}
+    page.says("when the deviations add up to {}", sum(x - mean(DATA) for x in DATA))
+    page.holds("when {} equals the sum of the data", equals=sum(DATA), **best)
+    for phrase in (
+        "It is zero when",
+        "together, so",
+        "positive unless",
+        r"and \mu =",
+        "We assumed",
+    ):
+        page.holds(phrase, **best)
+    using = [LIKELIHOOD, *page.defines("write {} for {} so")]
+    solved = (
+        r"#1 \frac{\partial}{\partial v} \ln p(\mathbf{x} \mid \mu, v) = \sigma_{\mathrm{ML}}^2 - v"
+    )
+    del best["v"]
+    means(page, "multiply by {}, and insert", solved, using=using, sigma=SIGMA, **best)
 
 
 def test_the_table_of_four_data_sets():
-    data_sets = list(product([-1, 1], repeat=2))
-    assert [mean(x) for x in data_sets] == [-1, 0, 0, 1]
-    assert [pvariance(x) for x in data_sets] == [0, 1, 1, 0]
+    values, N = page.reads("each reading be {*} with"), page.reads("With N = {} there are")
+    data_sets = list(product(map(Fraction, values), repeat=N))
+    centres, variances = [mean(x) for x in data_sets], [pvariance(x) for x in data_sets]
+    page.says("true mean is {} and the true variance is {}", mean(values), pvariance(values))
+    page.says("there are {} equally likely data sets", len(data_sets))
+    rows = [*zip(data_sets, centres, variances, strict=True), (mean(centres), mean(variances))]
+    page.table(r"Data set | \mu_{\mathrm{ML}} | \sigma_{\mathrm{ML}}^2", rows)
+    share = mean(variances) / pvariance(values)
+    page.says("the variance is only {} of what it should be", share)
+    page.says("At N = {} this is the factor of {} in our table", N, share)
 
 
 def test_the_three_pairs_average_the_right_mean_and_half_the_variance(program):
-    fits = program("pairs").fits
-    assert np.mean([fit.mean for fit in fits]) == approx(0)
-    assert np.mean([fit.variance for fit in fits]) == approx(1 / 2)
+    run = program("pairs")
+    pairs, size = np.shape(run.pairs)
+    page.says("{} panels, each ... fitted to {} points", pairs, size)
+    page.says("fits to {} pairs", pairs)
+    page.says("The truth has mean {} and variance {}", run.truth.mean, run.truth.variance)
+    page.says("The {} fitted means average {}", pairs, np.mean(run.pairs))
+    page.says("the {} fitted variances average {}", pairs, np.var(run.pairs, axis=1).mean())
+    left, middle, right = run.fits
+    assert left.mean < middle.mean == run.truth.mean < right.mean
+    assert max(left.variance, right.variance) < middle.variance == run.truth.variance
+
+
+@pytest.mark.parametrize("N", [3, 2])
+def test_the_steps_to_the_bias(N):
+    p, truth = all_data_sets(N)
+    page.holds("each reading has mean {}", p, equals=r"\mathbb{E}[x_n]", **truth)
+    page.holds("Because its mean is {}", p, equals=r"\mathbb{E}[\mu_{\mathrm{ML}}]", **truth)
+    scaled = r"\operatorname{var}[x_n / #1] = \operatorname{var}[x_n] / #2"
+    means(page, "a variable by {} divides its variance by {}", scaled, p, **truth)
+    means(page, "Each {} on the left averages to {}", r"\mathbb{E}[#1] = #2", p, **truth)
+    miss = r"\mathbb{E}[(\mu_{\mathrm{ML}} - \mu)^2]"
+    page.holds("the last term averages to {}", p, equals=miss, **truth)
+    bias = r"\mathbb{E}[\sigma_{\mathrm{ML}}^2] - \sigma^2"
+    page.holds("The bias {} fades", p, equals=bias, **truth)
+    page.holds("shortfall is {}, not", p, equals=f"-({bias})", **truth)
+    page.holds("shortfall is ..., not {}", p, equals=rf"-({bias}) / \sigma^2", **truth)
+
+
+def test_the_split_of_the_deviations():
+    symbols = SAMPLE | ESTIMATES | TRUE
+    page.holds("write {} as {}, square it", **symbols)
+    page.holds("is a multiple of {}, which is {} by", **symbols)
+    expanded = r"\frac{1}{N} \sum_{n=1}^{N} #1 + #2 + #3 = \sigma_{\mathrm{ML}}^2"
+    means(page, "average of {}, then {} from the cross term, then {}", expanded, **symbols)
+
+
+def test_the_correction_needs_two_readings():
+    bell = pb.Gaussian(mean=0, variance=1)
+    fewest = next(N for N in count(1) if average_variance(*[bell] * N) > 0)
+    page.says(r"so for N \ge {} we can undo it", fewest)
 
 
 def test_simulation_follows_the_bias_and_its_correction(program):
-    for factor, biased, corrected in program("bias_simulation").averages.values():
-        assert (biased, corrected) == approx((factor, 1), abs=0.01)
+    run = program("bias_simulation")
+    variance = approx(run.x.var(), abs=0.01)
+    page.says("draw {} data sets from a Gaussian of variance {}", len(run.x), variance)
+    for N, (factor, biased, corrected) in run.averages.items():
+        assert biased == approx(factor, abs=0.01)
+        page.holds("maximum likelihood column should follow {}", N=N, equals=factor)
+        page.says("corrected column should stay near {}", approx(corrected, abs=0.01))
 
 
-def test_numbers_in_the_slips():
-    # Two values with the right mean and variance stand in for each Gaussian.
-    assert mean(Fraction(pvariance(x)) for x in product([-1, 1], [9, 11])) == Fraction(51, 2)
-    assert mean(pvariance(x) for x in product([-2, 2], repeat=2)) == 2
-    assert pb.fit_gaussian([-3, 3]).variance == approx(9)
+def test_the_live_figure_shows_what_its_caption_says(program):
+    run = program("live_variance_bias")
+    (slider,) = run.EXPLORER.controls
+    page.says("Start at N = {}", slider.start)
+    frame = run.compute(slider.start)
+    for phrase in ("fitted to {} samples", "fits to {} samples"):
+        page.says(phrase, len(frame["fits"][1]))
+    for phrase in ("a histogram of {} fitted", "the fitted variances of {}. Start"):
+        draws = np.random.default_rng(0).standard_normal((page.reads(phrase), slider.start))
+        assert frame["average"] == approx(draws.var(axis=1).mean())
+    page.says("to the left of the true variance of {}", run.TRUTH.variance)
+    page.says("variance averages {} the truth", approx(frame["average"], abs=0.02))
+    shortfall = page.reads("fall short by only {}")
+    assert 1 / shortfall in slider.values
+    assert 1 - run.compute(int(1 / shortfall))["average"] == approx(shortfall, abs=0.01)
+
+
+def test_each_fitted_coefficient_takes_a_degree_of_freedom():
+    def left_free(N, M):
+        return N - np.linalg.matrix_rank(np.vander(np.arange(N), M + 1))
+
+    N, M = 7, 2
+    page.holds("polynomial with {} fitted coefficients", M=M, equals=N - left_free(N, M))
+    page.holds("finds that {} becomes", N=N, equals=left_free(N, 0))
+    page.holds("finds that ... becomes {}", N=N, M=M, equals=left_free(N, M))
+    x, t = pb.datasets.sine()
+    M = page.reads("points and M = {} the")
+    curve = pb.fit_least_squares(x, t, basis=pb.PolynomialBasis(M))
+    page.says("With {} points and ... noise is {}", len(x), approx(curve.rms_error(), abs=1e-8))
+
+
+def test_the_slips_about_one_gaussian():
+    bell = gaussian(r"{} has \sigma =")
+    page.says(r"has \sigma = {}", bell.std)
+    page.says(rf"normal({bell.mean:g}, {bell.std:g}) takes \sigma, while")
+    page.says(rf"pb.Gaussian(mean={bell.mean:g}, variance={bell.variance:g}) takes \sigma^2")
+    bell = gaussian("The mode of {} is")
+    page.says("is {}, the place of the peak. Its height is {}", bell.mean, bell.pdf(bell.mean))
+    page.holds("For the same Gaussian {} is {}", some.normal("x", bell.mean, bell.variance))
+    page.says("For the same Gaussian ..., not {}", bell.mean**2)
+
+
+def test_the_slips_about_data_sets():
+    first, second = gaussian("reading comes from {}"), gaussian("independent one from {}")
+    averages = average_variance(first, second), average_variance(first, first)
+    page.says(r"then \sigma_{\mathrm{ML}}^2 averages {}, not {}", *averages)
+    variance, N, sample = page.reads(r"With \sigma^2 = {} and N = {} the ... the sample {}")
+    bells = [pb.Gaussian(mean=0, variance=variance)] * N
+    page.says("the average is {}, yet ... gives {}", average_variance(*bells), pvariance(sample))
+    assert len(sample) == N
+    assert pvariance(sample) > variance
+
+
+def test_polar_coordinates():
+    at = {"r": Fraction(5, 2), "theta": POINT}
+    polar = page.defines("Put x = r", "and y =")
+    page.holds("so that x^2", using=polar, **at)
+    jacobian = (
+        r"\frac{\partial x}{\partial r} \cdot \frac{\partial y}{\partial \theta}"
+        r" - \frac{\partial x}{\partial \theta} \cdot \frac{\partial y}{\partial r}"
+    )
+    # Along this path r and theta grow at the rates 2 and 3.
+    path = {"using": [*polar, "r = 2 s", r"\theta = 3 s"], "per": "s", "s": POINT}
+    means(page, "The area element is {}", f"#1 = 6 ({jacobian})", **path)
+    means(page, "patch has sides {} and {}, and", f"#1 #2 = 6 ({jacobian})", **path)
+    inner, start, end = page.reads(r"covered once by r \ge {} and {} \le \theta < {}")
+    assert (1 - inner**2) / 2 * (end - start) == approx(math.pi)  # the unit disc
+    means(page, "for which {} = {}", "#1 = #2", using=page.defines("u ="), per="r", r=at["r"])
+
+
+def test_the_last_integral_and_the_shift():
+    slope = r"\frac{\mathrm{d}}{\mathrm{d}u} #1 = e^{-u / (2 \sigma^2)}"
+    means(page, "the antiderivative {}", slope, u=POINT, **TRUE)
+    page.holds("the antiderivative {}, which rises from {}", u=0, **TRUE)
+    page.holds("the antiderivative {}, which ... to {}", u=1000, **TRUE)
+    for phrase, known in {"shifting by": "x", r"Put x = \mu": "y"}.items():
+        symbols = TRUE | {"using": page.defines(phrase), known: POINT}
+        page.holds("the area under {}, which", equals=DENSITY, **symbols)
+        page.holds("plus the integral of {}", equals=rf"(x - \mu) {DENSITY}", **symbols)
+
+
+def test_moments_by_differentiation():
+    p, symbols = some.normal("x", MU, SIGMA**2), TRUE | {"using": page.defines("Write v =")}
+    total = area(BELL.pdf)
+    page.says("The area is {} for every variance, so its derivative is {}", total, total - area(g))
+    page.says("the area under ..., which is {}, plus", total)
+    page.holds(r"Then {} is {} times the area", p, **symbols)
+    page.holds("This leaves", p, **symbols)
+    page.holds("rearranged. Since", p, **symbols)
+    page.holds("equation with respect to {}", equals="v", **symbols)
+    page.holds("logarithm of the density is {}", x=POINT, equals=rf"\ln {DENSITY}", **symbols)
+    page.holds("The right side gives {} and the left gives {}", p, **symbols)
+    cleared = r"#1 #2 = \mathbb{E}[(x - \mu)^2] - v"
+    means(page, "the left gives {}. Multiply by {}", cleared, p, mu=MU, v=POINT)
+
+
+def test_the_derivatives_behind_the_slopes():
+    slope = r"\frac{\partial}{\partial \mu} #1 = #2"
+    means(page, r"derivative of {} with respect to \mu is {}", slope, **SAMPLE | TRUE)
+    slopes = r"\frac{\partial}{\partial v} #1 = #3, \qquad \frac{\partial}{\partial v} #2 = #4"
+    means(page, "The derivatives of {} and {} are {} and {}", slopes, v=POINT)
+
+
+def test_the_steps_to_the_likelihood_gap():
+    symbols = SAMPLE | ESTIMATES | {"using": page.defines("With r =")}
+    first_term = r"-\frac{1}{2 v} \sum_{n=1}^{N} (x_n - \mu)^2"
+    page.holds("first term of (1.54) into {}", equals=first_term, mu=MU, v=POINT, **symbols)
+    best = {"mu": mean(DATA), "v": pvariance(DATA)}
+    page.holds("which is {} at the estimates", equals=first_term, **best | symbols)
+    page.holds("log likelihoods, using", v=POINT, **symbols)
+    touch = page.reads("touches it only at r = {}")
+    for r in (POINT, touch, 3):
+        page.holds(r"and use \ln", r=r)
+        tangent = math.log(touch) + (r - touch) / touch
+        page.holds("lies below its tangent {}", r=r, equals=tangent)
+    page.holds("The graph of {} lies below its tangent {}", r=touch)
+
+
+def test_the_second_moments_of_the_readings():
+    p, truth = all_data_sets(3)
+    for phrase, m in {"be {} if n = m": 1, "if n = m and {} otherwise": 2}.items():
+        means(page, phrase, r"\mathbb{E}[x_1 x_m] = \mu^2 + #1 \sigma^2", p, m=m, **truth)
+    two = truth | {"n": 1, "m": 2}
+    page.holds("the claim is (1.50). If", **two)
+    page.holds("factorises into", p, **two)
+    linear = r"#1 \sum_{n=1}^{#2} x_n = \mu_{\mathrm{ML}}"
+    means(page, "is {} times a sum of {} terms", linear, **SAMPLE | ESTIMATES)
+    page.holds("terms, each of mean {}", p, equals=r"\mathbb{E}[x_n]", **truth)
+    phrase = "has {} terms. All of them contribute {}, and the {} with n = m also contribute {}"
+    means(page, phrase, r"#1 #2 + #3 #4 = \mathbb{E}[(N \mu_{\mathrm{ML}})^2]", p, **truth)
+    page.holds(r"Since \mu = \mathbb{E}[x_", p, **truth)
+    variance = r"\mathbb{E}[#1] = \operatorname{var}[#2]"
+    means(page, "the expectation of {} is the variance of {}", variance, p, **truth)
+    page.holds("although it divides by {}", N=3, equals=len(truth["n"]))
+
+
+def test_the_problem_about_a_peak(answers):
+    bell = gaussian("the peak of {}?")
+    height = stats.norm.pdf(0, scale=bell.std)
+    assert (height, bell.mean) == approx([answers.peak_height()[k] for k in ("answer", "mode")])
+    page.says("At x = {} the exponential is {}, leaving {}", bell.mean, math.exp(0), height)
+    page.says("The standard deviation is {}", bell.std)
+
+
+def test_the_problem_about_four_readings(answers):
+    x = page.reads(r"Find \sigma_{\mathrm{ML}}^2 for the readings {*}")
+    squares = [(x_n - mean(x)) ** 2 for x_n in x]
+    assert mean(squares) == approx(answers.ml_variance()["answer"])
+    page.says("The mean is {}, so the squared deviations are {*}", mean(x), squares)
+    page.holds("Maximum likelihood divides by {}", N=len(x), equals=sum(squares) / pvariance(x))
+
+
+def test_the_problem_about_the_average_variance(answers):
+    N, variance = page.reads("Data sets of {} readings ... with variance {}")
+    average = average_variance(*[pb.Gaussian(mean=0, variance=variance)] * N)
+    assert average == approx(answers.expected_ml_variance()["answer"])
+    assert variance == answers.expected_ml_variance()["no_bias"]
