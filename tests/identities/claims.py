@@ -46,7 +46,7 @@ class Claim:
         if statement.kind == "maths" and not is_closed(statement.text):
             return False
         block = statement.passage.within[-1]
-        if block.kind in ("heading", "title"):
+        if block.kind in ("heading", "title") or block.attrs.get("name") == "decimals":
             return False
         is_data = block.kind == "td" or block.attrs.get("name") == "question"
         is_plain = statement.text in ("0", "1") or before.lower().endswith("order ")

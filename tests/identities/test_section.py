@@ -19,6 +19,7 @@ def page(text):
     [
         r"With $M = 9$, $\alpha = \beta = 1$ and $X = x_i$, as $N \to \infty$, where $p(x) > 0$.",
         "By [(1.39)], [Figure 1.4], Section 1.5.1 and step 2, `x[3]` sums to 1 at order 9.",
+        "::answer a\ndecimals: 3",
     ],
 )
 def test_settings_and_references_need_nothing(text):
