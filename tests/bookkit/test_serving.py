@@ -59,7 +59,7 @@ def test_an_update_refuses_what_a_full_build_would(small_book):
 def test_the_server_shows_each_edit_and_recovers_from_a_fault(small_book):
     with serving(small_book.root) as server:
         small_book.replace(EN, ") A square.", ") Fresh words.")
-        server.wait_for("Updated 6 pages")
+        server.wait_for("Updated 4 pages")
         updated = server.get("en/ch9/squares/")
         assert "Fresh words." in updated
         assert "Fresh words." in server.get("search/en.json")

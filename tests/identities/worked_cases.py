@@ -111,8 +111,11 @@ def _one_call_for_each_formula():
 def _dullness(call):
     """How many values are 0 or 1, or meet a bound exactly, though the formula does not say so."""
     _, values = call.case.points(call.tex)[0]
-    stated = any(side.tree.kind == "number" for side, _ in values)
-    dull = 0 if stated else sum(is_trivial(value) for _, value in values)
+    stated = [value for side, value in values if side.tree.kind == "number"]
+    dull = sum(
+        is_trivial(value) and not any(abs(entries(value)[0] - number) < NOISE for number in stated)
+        for _, value in values
+    )
     vectors = (v for v in call.case.symbols.used().values() if isinstance(v, np.ndarray))
     dull += sum(map(is_trivial, vectors))
     for (_, a), (side, b) in pairwise(values):
@@ -150,9 +153,13 @@ def _evaluation(call) -> Evaluation:
     return {
         "bindings": dict(filter(None, (binding_tex(*pair) for pair in named))),
         "tables": {name: table for name, table in tables.items() if table},
-        "using": [(source, sides(source)[0].tex) for source in case.using],
+        "using": [(source, _defined(source)) for source in case.using],
         "points": [_point(*point, spell) for point in case.points(tex)],
     }
+
+
+def _defined(source):
+    return r",\ ".join(side.tex for side in sides(source) if not side.relation)
 
 
 def _point(free, values, spell) -> Point:

@@ -11,8 +11,8 @@ test_information_counts_the_halvings:
     en: The information in one outcome
     ko: 결과 하나의 정보량
   assumptions:
-    en: The outcome's probability is 1 halved a whole number of times, up to 12. The left side is that number.
-    ko: 결과의 확률은 1을 열두 번 이내로 거듭 반으로 나눈 값이다. 좌변은 반으로 나눈 횟수이다.
+    en: Each outcome's probability is 1 halved a whole number of times, up to 12. The left side is that number.
+    ko: 각 결과의 확률은 1을 열두 번 이내로 거듭 반으로 나눈 값이다. 좌변은 반으로 나눈 횟수이다.
 
 test_entropy_in_bits_is_the_librarys:
   title:

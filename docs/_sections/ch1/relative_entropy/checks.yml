@@ -90,8 +90,10 @@ test_the_estimate_is_exact_for_a_sample_in_the_true_proportions:
     en: Estimating the divergence from a sample
     ko: 표본으로 KL 발산 추정하기
   assumptions:
-    en: There are three outcomes, and $\boldsymbol{\theta}$ lists their probabilities under $q$. The sample holds each outcome exactly in proportion to $p$, so the estimate has no error. With one more point it is only close, and that is tried too. The left side comes from `prmlbook`.
-    ko: 결과는 세 가지이고 $\boldsymbol{\theta}$는 $q$가 각 결과에 주는 확률이다. 표본에 각 결과가 정확히 $p$의 비율로 들어 있으므로 추정에 오차가 없다. 점을 하나 더해 근사만 되는 경우도 확인한다. 좌변은 `prmlbook`으로 구한다.
+    en: There are three outcomes. Under $p$ their probabilities are in the ratio $n$, and under $q$ they are $\boldsymbol{\theta}$. A sample with exactly these counts gives no error, and one with an extra point gives only an estimate. Both are tried. The left side comes from `prmlbook`.
+    ko: 결과는 세 가지이고, 그 확률은 $p$에서는 $n$에 비례하며 $q$에서는 $\boldsymbol{\theta}$이다. 결과별 개수가 정확히 이와 같아 오차가 없는 표본과, 점을 하나 더해 오차가 생기는 표본을 모두 확인한다. 좌변은 `prmlbook`으로 구한다.
+  symbols:
+    truth: n
 
 test_mutual_information_of_a_gaussian_pair_follows_from_its_correlation:
   title:

@@ -101,7 +101,7 @@ class Draft:
         return [f"assets/fonts/{name}" for name in text + maths]
 
 
-def drafts(edition: Edition, language: str, name: str) -> Iterator[Draft]:
+def drafts(edition: Edition, language: str, name: str, checks: bool = True) -> Iterator[Draft]:
     book, written = edition.book, edition.book.page(language, name)
 
     def context(page_name: str) -> Context:
@@ -113,6 +113,6 @@ def drafts(edition: Edition, language: str, name: str) -> Iterator[Draft]:
         main.meta["notebook"] = main.context.link(page.name)
         title, buttons, view = notebook_page(written, page)
         yield Draft(page, parse(title, language, page.name), written, buttons, view)
-    if book.tests_of(name):
+    if checks and book.tests_of(name):
         page = context(check_pages.check_page_name(book, name))
         yield Draft(page, parse(check_pages.check_page(name, page), language, page.name), written)

@@ -58,13 +58,16 @@ class Site:
             names.add(name)
         for name in names:
             check_agreement(*(book.page(language, name) for language in LANGUAGES))
-        return self._render(names)
+        # A page of checks shows nothing of the prose.
+        return self._render(names, checks=False)
 
-    def _render(self, names: Iterable[str]) -> Output:
+    def _render(self, names: Iterable[str], checks: bool = True) -> Output:
         pairs = [
             pair
             for name in names
-            for pair in zip(*(drafts(self.edition, lang, name) for lang in LANGUAGES), strict=True)
+            for pair in zip(
+                *(drafts(self.edition, lang, name, checks) for lang in LANGUAGES), strict=True
+            )
         ]
         made = [draft for pair in pairs for draft in pair]
         self._check_links(made)
