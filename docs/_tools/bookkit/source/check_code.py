@@ -51,7 +51,7 @@ def _needed(statements: tuple[ast.stmt, ...], tests: tuple[str, ...]) -> list[as
     while wanted:
         if (node := wanted.pop()) not in needed:
             needed.add(node)
-            wanted += (each for name in _names(node) for each in defining[name])
+            wanted += (each for name in _used(node) for each in defining[name])
     return [node for node in statements if node in needed]
 
 
@@ -65,6 +65,19 @@ def _defined(node: ast.stmt) -> list[str]:
             return [name for target in targets for name in _names(target)]
     # Any other statement, such as a loop, may change whatever it names. The page cannot change.
     return [name for name in _names(node) if name != "page"]
+
+
+def _used(node: ast.AST) -> set[str]:
+    """A variable that a function assigns is its own, even if a helper has the same name."""
+    if isinstance(node, ast.Name):
+        return {node.id}
+    if not isinstance(node, ast.FunctionDef):
+        return set().union(*map(_used, ast.iter_child_nodes(node)))
+    targets = (each for line in node.body if isinstance(line, ast.Assign) for each in line.targets)
+    parts = (part for target in targets for part in ast.walk(target))
+    own = {p.id for p in parts if isinstance(p, ast.Name) and isinstance(p.ctx, ast.Store)}
+    inside = set().union(*map(_used, node.body)) - own
+    return inside.union(_used(node.args), *map(_used, node.decorator_list))
 
 
 def _names(node: ast.AST) -> list[str]:
