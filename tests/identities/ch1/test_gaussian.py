@@ -483,6 +483,13 @@ def test_the_slopes_vanish_at_the_estimates():
         "We assumed",
     ):
         page.holds(phrase, **best)
+    for phrase in ("together, so", r"and \mu ="):
+        with pytest.raises(WrongValue):
+            page.holds(phrase, **best | {"mu": MU})
+    page.holds("We assumed", sigma_ML_sq=Fraction(1, 100))
+    with pytest.raises(WrongValue):
+        page.holds("We assumed", sigma_ML_sq=0)
+    page.holds("write {} for {} so", v=BELL.var(), **TRUE)
     using = [LIKELIHOOD, *page.defines("write {} for {} so")]
     solved = (
         r"#1 \frac{\partial}{\partial v} \ln p(\mathbf{x} \mid \mu, v) = \sigma_{\mathrm{ML}}^2 - v"
@@ -672,6 +679,7 @@ def test_the_steps_to_the_likelihood_gap():
         page.holds(r"and use \ln", r=r)
         tangent = math.log(touch) + (r - touch) / touch
         page.holds("lies below its tangent {}", r=r, equals=tangent)
+    means(page, r"and use {} \le {}", "#1 = #2", r=touch)
     page.holds("The graph of {} lies below its tangent {}", r=touch)
 
 

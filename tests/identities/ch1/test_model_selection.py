@@ -276,7 +276,9 @@ def test_only_a_targets_own_noise_has_a_covariance_with_it():
     page.says("independent, with mean {} and", pb.Discrete(NOISE).mean)
     page.holds("and variance {}. Fit", equals=VARIANCE, **symbols)
     means(page, "In the last step, {} has mean {}", r"\mathbb{E}[#1] = #2", p, **symbols)
-    page.holds("the expectation is {}", p, equals=r"\mathbb{E}[t_m (t_n - u_n)]", **symbols)
+    # This step needs only equal means, and independence would hide a slip in its second term.
+    linked = Joint("bold_t bold_u", {((3, 1), (1, 2)): 1, ((0, 7), (2, 6)): 1})
+    page.holds("the expectation is {}", linked, equals=r"\mathbb{E}[t_m (t_n - u_n)]", **symbols)
     old, new = r"\operatorname{cov}[t_m, t_n]", r"\operatorname{cov}[t_m, u_n]"
     page.holds("the second term is always {}", p, equals=new, **symbols)
     page.holds("the first is {} unless", p, equals=old, n=1, m=2)
@@ -445,6 +447,7 @@ def test_the_problem_about_a_constant(answers):
 
 def test_the_problem_about_aic(answers):
     x, t = floats(page.reads("A line is fitted to {*}, and")).T
+    assert np.array_equal([x, t], pb.datasets.three_points())
     line = np.polynomial.Polynomial.fit(x, t, 1)
     log_likelihood = stats.norm.logpdf(t, line(x), rms(line(x) - t)).sum()
     page.says(rf"giving \ln {LIKELIHOOD} = {{}}", log_likelihood)
