@@ -28,7 +28,7 @@ def shared_files(book: Book, deno: Deno) -> dict[str, bytes]:
     sheets = sorted(styles.glob("*.css"), key=lambda sheet: (sheet.stem == "print", sheet.name))
     versions = (book.version, *book.manifest.earlier_versions)
     return {
-        "assets/book.css": "\n".join([maths_css, *map(read, sheets)]).encode(),
+        "assets/book.css": deno.minify_css("\n".join([maths_css, *map(read, sheets)])).encode(),
         "assets/book.js": deno.bundle("main.ts").encode(),
         "assets/logo.svg": (styles / "logo.svg").read_bytes(),
         **{f"assets/fonts/{font.name}": font.read_bytes() for font in fonts},

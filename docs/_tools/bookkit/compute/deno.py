@@ -3,6 +3,7 @@
 import json
 import os
 import subprocess
+import tempfile
 from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
@@ -51,6 +52,17 @@ class Deno:
         options = ("--quiet", "--minify", "--platform=browser", "--format=iife")
         key = digest(entry, sources, *options)
         return self.cache.get(key, lambda: self.run("bundle", *options, entry))
+
+    def minify_css(self, css: str) -> str:
+        def minified() -> str:
+            with tempfile.TemporaryDirectory() as folder:
+                source, output = Path(folder, "in.css"), Path(folder, "out.css")
+                source.write_text(css, encoding="utf-8")
+                self.run("bundle", *options, f"--output={output}", str(source))
+                return output.read_text(encoding="utf-8")
+
+        options = ("--quiet", "--minify", "--external=*.woff2")
+        return self.cache.get(digest(css, *options), minified)
 
     def typeset(self, formulas: Iterable[str]) -> dict[str, dict[str, str]]:
         """For each formula, KaTeX's `html` or its `error`."""
