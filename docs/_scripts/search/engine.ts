@@ -26,7 +26,7 @@ type Matches = Map<number, { score: number; credit: number }>;
 
 export const MAX_HITS = 20;
 
-const FIELDS = { title: 3, terms: 3, questions: 3, alias: 1, text: 1, context: 0.4 };
+const FIELDS = { title: 3, terms: 3, questions: 4, alias: 1, text: 1, context: 0.4 };
 const ROLES: Record<Role, number> = { chapter: 1, reference: 0.4, glossary: 0.1, repeat: 0.1 };
 const KINDS: Partial<Record<Kind, number>> = {
   page: 1.3,
@@ -43,9 +43,7 @@ const KINDS: Partial<Record<Kind, number>> = {
 };
 const KIND_ASKED = 2.5;
 // An entry must meet this share of the query, by rarity of its words.
-const MIN_COVERAGE = 0.3;
-// Each further hit from a page counts this much less, so that one page does not fill the list.
-const SAME_PAGE = 0.85;
+const MIN_COVERAGE = 0.2;
 
 export class Engine {
   #entries: Entry[];
@@ -144,6 +142,7 @@ export class Engine {
   #scored(reading: Reading, matches: Map<Need, Matches>, kinds: Kind[], chapter: number): Scores {
     const sums: Scores = new Map(), met: Scores = new Map();
     const required = reading.needs.filter((need) => !need.optional);
+    const asks = required.length || 1;
     let asked = 0;
     for (const [need, found] of matches) {
       const optional = required.length > 0 && need.optional;
@@ -153,49 +152,24 @@ export class Engine {
       const defining = nearest(definitions, chapter).map(({ id }) => id);
       for (const [id, { score, credit }] of found) {
         // A definition is what a term alone asks for; a longer query wants more than that.
-        const boost = optional
-          ? 0.4
-          : defining.includes(id)
-          ? 1 + 1.2 / (required.length || 1) ** 2
-          : 1;
+        const boost = optional ? 0.4 : defining.includes(id) ? 1 + 1.2 / asks ** 2 : 1;
         sums.set(id, (sums.get(id) ?? 0) + score * boost);
         met.set(id, (met.get(id) ?? 0) + weight * Math.sqrt(credit));
       }
     }
-    const scores = [...sums].flatMap(([id, sum]): [number, number][] => {
-      const coverage = met.get(id)! / asked;
-      return coverage < MIN_COVERAGE
-        ? []
-        : [[id, sum * coverage ** 2 * prior(this.#entries[id], kinds)]];
-    });
-    const spread = this.#byPage(scores);
-    if (!spread.size) return spread;
+    const scores = [...sums].filter(([id]) => met.get(id)! >= MIN_COVERAGE * asked)
+      .map(([id, sum]) => [id, sum * (met.get(id)! / asked) ** 2 * prior(this.#entries[id], kinds)]);
+    if (!scores.length) return new Map();
     // A reading is less likely if even its best entry meets only part of it, or teaches nothing.
-    const [leader, top] = [...spread].reduce((a, b) => b[1] > a[1] ? b : a);
+    const [leader, top] = scores.reduce((a, b) => b[1] > a[1] ? b : a);
     const fit = met.get(leader)! / asked * ROLES[this.#entries[leader].role] ** 0.25;
-    return new Map([...spread].map(([id, score]) => [id, reading.likelihood * fit * score / top]));
+    return new Map(scores.map(([id, score]) => [id, reading.likelihood * fit * score / top]));
   }
 
   /** A rare word matters more. One that the book never uses is missed as much as a common one. */
   #importance(found: Matches): number {
     const count = [...found.values()].reduce((sum, { credit }) => sum + credit, 0);
     return count ? Math.log(1 + this.#entries.length / (count + 5)) : 3;
-  }
-
-  /** Favour the page that has most to say, then hold back its lesser hits. */
-  #byPage(scores: [number, number][]): Scores {
-    const totals = new Map<string, number>(), seen = new Map<string, number>();
-    const ranks = scores.sort((a, b) => b[1] - a[1]).map(([id, score]) => {
-      const { url } = this.#entries[id], rank = seen.get(url) ?? 0;
-      seen.set(url, rank + 1);
-      totals.set(url, (totals.get(url) ?? 0) + score * 0.8 ** rank);
-      return rank;
-    });
-    const most = Math.max(...totals.values());
-    return new Map(scores.map(([id, score], at) => {
-      const share = totals.get(this.#entries[id].url)! / most;
-      return [id, score * (1 + 0.4 * share) * SAME_PAGE ** Math.min(ranks[at], 4)];
-    }));
   }
 
   /** The entries that meet a need, each by its best option. */
@@ -230,11 +204,14 @@ export class Engine {
   }
 }
 
-/** The needs that no entry meets outright. */
+/** The words that no entry has, or the two words of a name that none has together. */
 function lacking(matches: Map<Need, Matches>): string[] {
-  return [...matches]
-    .filter(([need, found]) => !need.optional && ![...found.values()].some((m) => m.credit > 0.4))
-    .map(([{ text }]) => text);
+  const asked = [...matches].filter(([need]) => !need.optional).map(([{ text }, found]) => (
+    { text, ids: [...found.keys()].filter((id) => found.get(id)!.credit > 0.4) }
+  ));
+  const absent = asked.filter(({ ids }) => !ids.length).map(({ text }) => text);
+  const isApart = asked.length === 2 && !asked[0].ids.some((id) => asked[1].ids.includes(id));
+  return isApart && !absent.length ? [`${asked[0].text} ${asked[1].text}`] : absent;
 }
 
 function tally(counts: Map<string, number>, spans: Span[]): void {
@@ -261,10 +238,8 @@ function fieldOf(entry: Entry, field: string): string | number {
   }
 }
 
-function prior({ role, kind, number }: Entry, asked: Kind[]): number {
-  const isStep = kind === "equation" && !number;
-  const weight = asked.includes(kind) ? KIND_ASKED : KINDS[kind] ?? 1;
-  return ROLES[role] * weight * (isStep ? 0.8 : 1);
+function prior({ role, kind }: Entry, asked: Kind[]): number {
+  return ROLES[role] * (asked.includes(kind) ? KIND_ASKED : KINDS[kind] ?? 1);
 }
 
 function distinct(hits: Hit[]): Hit[] {

@@ -7,7 +7,7 @@ export const STOP_WORDS = new Set(
   don for from get gets had has have he her here his how i if in into is isn it its just me my not of on
   or our should so some than that the their them then there these they this those to us use used
   using vs versus was we were what whats when where which while who why will with would you your
-  prml bishop chapter please tell explain explained find show`.split(/\s+/),
+  wrt way really actually exactly come comes happen happens prml bishop chapter please tell explain explained find show`.split(/\s+/),
 );
 
 /** Lower case, without accents, and spelt the American way, which the stemmer expects. */
@@ -27,22 +27,10 @@ const IRREGULAR = new Map(Object.entries({
   minima: "minimum",
 }));
 
-// Words that a question and its answer use for one another, and which the stemmer keeps apart.
-const ALIKE = new Map(
-  `large big huge larger bigger greater exceed exceeds|small tiny smaller|choose chosen choice pick select
-  |prove proof proofs|divide division divisor|log logs logarithm logarithms|zero vanish vanishes
-  |differentiate derivative derivatives|integrate integral|maximize maximum|minimize minimum
-  |mistake slip slips pitfall|symmetric symmetry|asymmetric asymmetry|dimension dimensional
-  |reject refuse refuses abstain abstains decline declines|wide wider widen widens`
-    .split("|").map((group) => group.trim().split(" "))
-    .flatMap((words) => words.map((word): [string, string] => [word, words[0]])),
-);
-
 const stems = new Map<string, string>();
 
 export function stem(word: string): string {
-  const base = IRREGULAR.get(word) ?? word;
-  if (!stems.has(word)) stems.set(word, stemmer(ALIKE.get(base) ?? base));
+  if (!stems.has(word)) stems.set(word, stemmer(IRREGULAR.get(word) ?? word));
   return stems.get(word)!;
 }
 

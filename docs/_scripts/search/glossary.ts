@@ -108,7 +108,8 @@ export class Glossary {
         .filter(({ spelling }) => !/^[A-Z]+$/.test(spelling) || written === spelling)
         .map(({ term, preferred }) => {
           // A short synonym, such as 편의, 위험 or λ, usually stands for something else.
-          const doubtful = !preferred && written.length < 3 && !/^[A-Z]+$/.test(written);
+          const isShort = written.length < 3 && !/^[A-Z]+$/.test(written);
+          const doubtful = isShort && !preferred && this.terms[term].anchor;
           return { key: nested || doubtful ? touched(term) : named(term), start, end };
         });
     });

@@ -17,7 +17,7 @@ const ENDING = new RegExp(`^(?:${anyOf(VERB_ENDINGS)})?(?:${anyOf(PARTICLES)}){0
 const QUESTION_WORDS =
   `왜 어떻게 어떤 무엇 무슨 뭐 뭔가 뭔지 뭘 언제 어디 얼마나 이유 방법 뜻 의미 대해 대한
   대해서 관한 관련 설명 알려줘 알려주세요 것 거 건 수 때 및 또는 그리고 그 이 저 좀 있다 있는 있나 있나요
-  있는가 있을까 있을 비숍`;
+  있는가 있을까 있을 비숍 게 까닭 원리 진짜 정말 그냥`;
 const EMPTY = new RegExp(`^(?:${anyOf(QUESTION_WORDS)})(.*)$`);
 
 export const isKorean = (word: string) => /^[가-힣ㄱ-ㅣ]/.test(word);

@@ -22,6 +22,9 @@ gaussian-integral:
 predictive:
   en: Mean and variance of the Bayesian prediction at a new input
   ko: 새 입력에서 베이지안 예측의 평균과 분산
+eq-1-70:
+  en: Mean of the predictive distribution
+  ko: 예측 분포의 평균
 eq-1-71:
   en: Variance of the predictive distribution; width of the error bars; $1/beta + phi^T S phi$
   ko: 예측 분포의 분산; 오차 막대의 폭
@@ -35,8 +38,8 @@ predictive-question:
   en: When is the Bayesian integral intractable? Is there always a closed form?
   ko: 베이지안 적분은 언제 해석적으로 풀리지 않나?
 two-sources:
-  en: What do the two terms of the predictive variance mean? Why does the uncertainty grow far from the data, and depend on x? Does it shrink with more data? Aleatoric and epistemic uncertainty; noise versus parameter uncertainty
-  ko: 예측 분산의 두 항은 무슨 뜻인가? 데이터에서 멀어지면 불확실성이 왜 커지나? 분산이 왜 x에 따라 달라지나? 데이터가 늘면 줄어드나? 노이즈와 매개변수의 불확실성
+  en: What do the two terms of the predictive variance mean? Why does the uncertainty grow far from the data, and depend on x? Does it shrink with more data? Aleatoric and epistemic uncertainty; noise versus parameter uncertainty; Why are the error bars wider where there are no data points, and narrow near them?
+  ko: 예측 분산의 두 항은 무슨 뜻인가? 데이터에서 멀어지면 불확실성이 왜 커지나? 분산이 왜 x에 따라 달라지나? 데이터가 늘면 줄어드나? 노이즈와 매개변수의 불확실성; 데이터가 없는 곳에서 오차 막대(띠)가 왜 넓어지나?
 comparison:
   en: Difference between MLE, MAP and the fully Bayesian approach; why is MAP not fully Bayesian? Point estimate versus posterior; extrapolation
   ko: MLE, MAP, 완전한 베이지안의 차이; MAP는 왜 진정한 베이지안이 아닌가? 점 추정과 사후 분포 비교; 외삽

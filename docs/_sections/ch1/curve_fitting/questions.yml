@@ -22,6 +22,9 @@ three-points:
 normal-equations:
   en: How are the normal equations derived? Minimise the squared error by setting the gradient to zero; least squares in matrix form; what is the design matrix?
   ko: 정규 방정식은 어떻게 유도하나? 제곱합 오차를 미분해서 0으로 놓기; 최소 제곱법의 행렬 표현; 설계 행렬이란?
+eq-error-derivative:
+  en: Derivative of the error with respect to one weight
+  ko: 오차를 계수 하나로 편미분
 eq-error-in-matrices:
   en: Gradient of the sum-of-squares error with respect to the weights; $||Xw - y||^2$
   ko: 제곱합 오차를 계수로 미분한 기울기; 오차 함수의 행렬 형태
@@ -44,8 +47,8 @@ fig-1-5:
   en: Training and test error against the order; U-shaped curve
   ko: 차수에 따른 훈련 오차와 시험 오차 그래프
 why-worse:
-  en: Why is a higher-order polynomial worse when it contains the lower orders? Why does overfitting happen? A flexible model fits the noise
-  ko: 고차 다항식은 저차를 포함하는데 왜 더 나쁜가? 과적합은 왜 생기나? 과적합의 원인; 유연한 모델이 노이즈까지 맞춘다
+  en: Why is a higher-order polynomial worse when it contains the lower orders? Why does overfitting happen? A flexible model fits the noise; Why does performance get worse as the degree increases?
+  ko: 고차 다항식은 저차를 포함하는데 왜 더 나쁜가? 과적합은 왜 생기나? 과적합의 원인; 유연한 모델이 노이즈까지 맞춘다; 차수를 높이면 왜 성능이 나빠지나?
 coefficients:
   en: Why do the weights blow up as the order increases? Size of the coefficients when overfitting
   ko: 차수가 높아지면 계수가 왜 커지나? 과적합일 때 가중치가 폭발한다
@@ -67,6 +70,9 @@ regularisation:
 eq-1-4:
   en: Ridge regression objective; error function with a penalty term; regularised loss; $lambda/2 ||w||^2$
   ko: 리지 회귀의 목적 함수; 벌점항을 더한 오차 함수; 정칙화 손실
+eq-ridge-gradient:
+  en: Gradient of the regularised error
+  ko: 정칙화한 오차의 기울기
 eq-ridge-equations:
   en: Closed form solution of ridge regression; regularised least squares solution; ridge weights; $(X^T X + lambda I)^-1 X^T y$
   ko: 리지 회귀의 닫힌 형태 해; 정칙화한 최소 제곱법의 해; 리지 해 유도; 정칙화 정규 방정식
@@ -76,9 +82,15 @@ eq-ridge-invertible:
 regularisation-note:
   en: Should the bias term or intercept be regularised? Why leave $w_0$ out of the penalty?
   ko: 절편(바이어스 항)도 정칙화하나? 상수항은 왜 벌점에서 빼나?
+table-1-2:
+  en: How the weights shrink as lambda increases
+  ko: 람다가 커질 때 계수가 줄어드는 모습
 regularisation-erratum:
   en: I cannot reproduce Table 1.2; $ln lambda = -18$
   ko: 표 1.2가 재현되지 않는다
+fig-1-8:
+  en: Error against log lambda; effect of the regularisation strength
+  ko: 람다에 따른 오차 그래프; 정칙화 세기의 효과
 validation:
   en: Difference between the validation set and the test set; why not tune on test data? How do I choose lambda or the order?
   ko: 검증 집합과 시험 집합의 차이; 시험 데이터로 모델을 고르면 왜 안 되나? 람다와 차수는 어떻게 정하나?

@@ -22,6 +22,9 @@ eq-1-79:
 expected-loss:
   en: What if some mistakes cost more than others? False negatives versus false positives; asymmetric costs; cost-sensitive classification; what is a loss matrix? Minimum risk decision
   ko: 오류마다 비용이 다르면? 암 환자를 정상으로 오진하는 비용; 거짓 음성과 거짓 양성; 비대칭 손실; 손실 행렬이란? 위험 최소화
+eq-1-80:
+  en: Average loss of a classifier; risk
+  ko: 분류기의 평균 손실
 eq-1-81:
   en: Which class minimises the expected loss? Conditional risk; $sum L_kj p(C_k|x)$
   ko: 기대 손실을 최소화하는 클래스; 조건부 위험
@@ -32,8 +35,8 @@ eq-posterior-threshold:
   en: Optimal threshold on the posterior for unequal costs; why not 0.5?
   ko: 비용이 다를 때 사후 확률의 최적 문턱값
 reject-option:
-  en: When should a classifier refuse to decide? Leaving uncertain, ambiguous cases to a human expert; rejection threshold theta
-  ko: 분류기는 언제 판단을 보류해야 하나? 애매하고 불확실한 경우를 전문가에게 넘기기; 거부 문턱값 세타
+  en: When should a classifier refuse to decide? Leaving uncertain, ambiguous cases to a human expert; rejection threshold theta; Saying "I don't know" in classification when not confident
+  ko: 분류기는 언제 판단을 보류해야 하나? 애매하고 불확실한 경우를 전문가에게 넘기기; 거부 문턱값 세타; 확신이 없을 때 모른다고 답하는 분류
 eq-largest-posterior:
   en: Which threshold rejects everything, and which nothing? $theta < 1/K$
   ko: 모두 거부하거나 하나도 거부하지 않는 문턱값

@@ -10,11 +10,14 @@ eq-1-26:
 cdf:
   en: How are the CDF and the PDF related? The derivative of the CDF is the density
   ko: 누적 분포 함수와 확률 밀도 함수의 관계; 누적 분포 함수를 미분하면 밀도
+eq-1-28:
+  en: $F(x) = P(X <= x)$
+  ko: 누적 분포 함수의 정의
 change-of-variables:
   en: How does a density transform under a nonlinear function? Why do we need the Jacobian? Why the absolute value? Distribution of a function of a random variable
   ko: 변수를 바꾸면 확률 밀도는 어떻게 변하나? 야코비안은 왜 곱하나? 절댓값은 왜 붙나? 확률 변수의 함수의 분포
 eq-1-27:
-  en: Density of a transformed variable; $p_y(y) = p_x(x) |dx/dy|$
+  en: Density of a transformed variable; PDF of $Y = g(X)$; $p_y(y) = p_x(x) |dx/dy|$
   ko: 변환한 변수의 밀도 공식
 change-of-variables-question:
   en: Intuition for the Jacobian; what does $|dx/dy|$ mean?
@@ -26,8 +29,8 @@ joint-densities:
   en: Sum and product rules for continuous variables; multivariate density; Bayes' theorem for densities
   ko: 연속 변수의 합의 법칙과 곱의 법칙; 다변량 확률 밀도; 밀도에 대한 베이즈 정리
 eq-1-31:
-  en: Marginal density by integrating out a continuous variable
-  ko: 연속 변수를 적분해서 주변 밀도 구하기
+  en: Marginal density by integrating out a continuous variable; $int p(x,y) dy$
+  ko: 연속 변수를 적분해서 주변 밀도 구하기; 주변화 적분
 slips-pitfall:
   en: Can a PDF exceed one? A density is not a probability; units of a density
   ko: 확률 밀도가 1을 넘어도 되나? 밀도는 확률이 아니다; 밀도의 단위

@@ -16,6 +16,9 @@ maximum-entropy-density:
 calculus-of-variations:
   en: Derive the maximum entropy Gaussian by the calculus of variations; what is a functional? Functional derivative
   ko: 변분법으로 최대 엔트로피 분포가 가우시안임을 유도; 범함수란? 범함수 미분
+eq-1-109:
+  en: The Gaussian is the maximum entropy distribution
+  ko: 엔트로피가 최대인 분포는 가우시안
 eq-1-110:
   en: Differential entropy of the normal distribution; it grows with the variance; $1/2 log(2 pi e sigma^2)$
   ko: 정규 분포의 미분 엔트로피; 분산이 크면 엔트로피도 커진다
@@ -25,6 +28,9 @@ gaussian-is-maximum:
 conditional-entropy:
   en: What is conditional entropy? How are joint and conditional entropy related?
   ko: 조건부 엔트로피란? 결합 엔트로피와 조건부 엔트로피의 관계
+eq-1-111:
+  en: $H(Y|X) = H(X,Y) - H(X)$
+  ko: 조건부 엔트로피의 정의
 eq-1-112:
   en: Joint entropy is marginal plus conditional entropy; $H(X,Y) = H(X) + H(Y|X)$
   ko: 결합 엔트로피는 주변 엔트로피와 조건부 엔트로피의 합

@@ -2,8 +2,8 @@ top:
   en: Why are high dimensions hard? Problems with many features
   ko: 고차원은 왜 어려운가? 특징이 많을 때의 문제
 grid:
-  en: Why does the amount of data needed grow exponentially with the dimension? Number of cells; empty cells; oil flow example
-  ko: 차원이 늘면 필요한 데이터가 왜 지수적으로 늘어나나? 칸(셀)의 개수; 빈 칸; 송유관 예제
+  en: Why does the amount of data needed grow exponentially with the dimension? Number of cells; empty cells; oil flow example; Why do data become sparse in high dimensions?
+  ko: 차원이 늘면 필요한 데이터가 왜 지수적으로 늘어나나? 칸(셀)의 개수; 빈 칸; 송유관 예제; 고차원에서 데이터는 왜 희소(희박)해지나?
 polynomials:
   en: How does the number of polynomial coefficients grow with the number of inputs? Power law, not exponential; $D^M$
   ko: 입력 차원이 늘면 다항식 계수의 개수는 얼마나 늘어나나? 지수가 아니라 거듭제곱

@@ -37,6 +37,9 @@ lagrange-multipliers:
 uniform:
   en: Why does the uniform distribution have maximum entropy? Which discrete distribution maximises the entropy? Equal probabilities; $H = ln M$
   ko: 균등 분포의 엔트로피가 왜 최대인가? 엔트로피를 최대화하는 이산 분포는? 확률이 모두 같을 때
+eq-uniform-entropy:
+  en: Entropy of a uniform distribution, a fair coin or a fair die; equally likely outcomes
+  ko: 균등 분포, 공정한 동전이나 주사위의 엔트로피
 eq-1-100:
   en: Hessian of the entropy; why is the entropy concave?
   ko: 엔트로피의 헤세 행렬; 엔트로피는 왜 오목한가?

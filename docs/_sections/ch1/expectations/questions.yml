@@ -31,12 +31,18 @@ eq-1-38:
 eq-1-39:
   en: Variance shortcut; mean of the square minus the square of the mean; computational formula
   ko: 분산의 간편 공식; 제곱의 평균 빼기 평균의 제곱; 제평 평제
+eq-1-40:
+  en: $E[x^2] - mu^2$
+  ko: 제곱의 기댓값 빼기 기댓값의 제곱
 eq-variance-scaled:
   en: Variance after scaling or adding a constant; $var[ax + b] = a^2 var[x]$
   ko: 상수를 곱하거나 더했을 때의 분산
 covariance:
   en: What does the covariance measure? Meaning of positive and negative covariance; how two variables vary together; correlation
   ko: 공분산은 무엇을 재나? 공분산의 부호가 양수, 음수일 때의 의미; 두 변수가 함께 변하는 정도; 상관 계수
+eq-1-41:
+  en: Definition of the covariance; $cov(X,Y) = E[XY] - E[X]E[Y]$; $E[(X - mu_X)(Y - mu_Y)]$
+  ko: 공분산의 정의
 eq-covariance-expanded:
   en: Why is the covariance $E[xy] - E[x]E[y]$? Expanding the product of deviations
   ko: 공분산 공식의 전개; 곱의 평균 빼기 평균의 곱

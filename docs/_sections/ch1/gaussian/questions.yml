@@ -7,12 +7,21 @@ eq-1-46:
 normalisation:
   en: Why does the Gaussian integrate to one? Where does the constant $sqrt(2 pi)$ come from? Standard normal distribution; standardisation
   ko: 가우시안을 적분하면 왜 1인가? 정규화 상수의 루트 2파이는 어디서 나오나? 표준 정규 분포; 표준화
+eq-1-48:
+  en: The area under the normal distribution is one
+  ko: 정규 분포 아래의 넓이(적분)는 1
 moments:
   en: Prove that the mean of a Gaussian is mu and its variance sigma squared; expectation and second moment of the normal distribution
   ko: 가우시안의 평균이 뮤이고 분산이 시그마 제곱임을 증명; 정규 분포의 기댓값과 2차 모멘트 유도
+eq-1-49:
+  en: Expected value of a normal variable; $E[x] = mu$
+  ko: 정규 분포의 기댓값
 eq-1-50:
   en: $E[x^2] = mu^2 + sigma^2$
   ko: 정규 분포에서 제곱의 기댓값
+eq-1-51:
+  en: Why is sigma squared the variance?
+  ko: 시그마 제곱이 왜 분산인가?
 multivariate:
   en: Gaussian in D dimensions; why must the covariance be positive definite? Why the determinant? Elliptical contours; Mahalanobis distance
   ko: D차원 가우시안; 공분산 행렬은 왜 양의 정부호여야 하나? 행렬식은 왜 들어가나? 타원 등고선; 마할라노비스 거리
@@ -34,9 +43,15 @@ eq-1-54:
 maximum-likelihood:
   en: Derive the MLE of the mean and variance of a Gaussian; how do I estimate the parameters of a normal distribution from data?
   ko: 가우시안의 평균과 분산의 최대 가능도 추정 유도; 데이터에서 정규 분포의 매개변수를 추정하는 방법
+eq-gaussian-slope-in-mean:
+  en: Derivative of the Gaussian log likelihood with respect to the mean mu
+  ko: 가우시안 로그 가능도를 평균 뮤로 미분
 eq-1-55:
   en: MLE of the Gaussian mean is the sample mean; $1/N sum x_n$
   ko: 가우시안 평균의 최대 가능도 해는 표본 평균
+eq-gaussian-slope-in-variance:
+  en: Derivative of the Gaussian log likelihood with respect to the variance sigma squared
+  ko: 가우시안 로그 가능도를 분산 시그마 제곱으로 미분
 eq-1-56:
   en: MLE of the Gaussian variance is the sample variance; $1/N sum (x_n - mu)^2$
   ko: 가우시안 분산의 최대 가능도 해는 표본 분산

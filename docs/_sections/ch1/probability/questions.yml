@@ -43,6 +43,9 @@ eq-1-23:
 independence:
   en: When are two random variables independent? The joint factorises into the product of the marginals; how do I check independence?
   ko: 두 확률 변수는 언제 독립인가? 결합 분포가 주변 분포의 곱; 독립의 조건과 판정
+eq-independence:
+  en: Definition of independent variables; $p(A,B) = p(A) p(B)$; $p(A and B) = p(A) p(B)$
+  ko: 독립의 정의
 slips-pitfall:
   en: Is $p(A|B)$ the same as $p(B|A)$? Confusing the direction of a conditional
   ko: 조건의 순서를 바꾸면 같은 확률인가? 조건부 확률의 방향 혼동
