@@ -101,6 +101,46 @@ def test_another_way_of_writing_finds_the_same_place(find, typed, meant):
     assert find("ko", typed)[0] == find("ko", meant)[0]
 
 
+@pytest.mark.parametrize(
+    ("language", "typed", "passage"),
+    [
+        ("en", "why is KL always positive", "relative-entropy/#eq-1-118"),
+        ("ko", "KL이 항상 0 이상인 이유", "relative-entropy/#eq-1-118"),
+        ("en", "closed form of ridge regression", "curve-fitting/#eq-ridge-equations"),
+        ("ko", "가우시안의엔틀", "differential-entropy/#eq-1-110"),
+        ("en", "-sum p log p", "entropy/#eq-1-93"),
+        ("en", "(X^T X)^-1 X^T y", "curve-fitting/#eq-least-squares-weights"),
+        ("en", "b = (A'A)^{-1} A'z", "curve-fitting/#eq-least-squares-weights"),
+        ("en", "likelihood*prior", "bayesian-probability/#eq-1-44"),
+    ],
+)
+def test_a_readers_own_words_and_symbols_find_the_passage(ask, find, language, typed, passage):
+    assert f"{HOMES[language]}ch1/{passage}" in find(language, typed)[:3]
+    assert ask(language, typed)["missing"] == []
+
+
+@pytest.mark.parametrize(
+    ("language", "typed", "missing"),
+    [
+        ("en", "Poisson distribution", "Poisson distribution"),
+        ("en", "support vector machine", "support vector machine"),
+        ("en", "mean of a Weibull distribution", "Weibull"),
+        ("en", "apple entropy", "apple entropy"),  # each word is there, but never both
+        ("ko", "포아송 분포의 평균", "포아송 분포"),
+        ("ko", "연습문제 1.99", "1.99"),
+    ],
+)
+def test_what_the_book_lacks_is_named(ask, language, typed, missing):
+    assert ask(language, typed)["missing"] == [missing]
+
+
+@pytest.mark.parametrize("language", HOMES)
+def test_a_page_outside_the_chapters_is_found_by_its_title(find, site, language):
+    for name in set(BOOK.manifest.pages) - {*BOOK.manifest.sections, "index.md"}:
+        address = HOMES[language] + name.removesuffix(".md") + "/"
+        assert address in find(language, BOOK.page(language, name).title.title)[:3]
+
+
 @pytest.mark.parametrize("language", HOMES)
 def test_every_spelling_in_the_glossary_finds_what_the_books_own_name_finds(find, language):
     lost = []

@@ -108,14 +108,16 @@ export class Engine {
     return { hits: distinct([...first, ...hits]), missing: items.length ? [] : [number] };
   }
 
-  /** The reference for a name typed as code. A plain word such as "entropy" wants the lesson. */
+  /** Reference pages by title, and code by name. A plain word such as "entropy" wants the lesson. */
   #named(query: string): Hit[] {
     const [, prefix, name, call] = /^`?((?:pb|prmlbook)?\.)?([\w.]+)(\(.*)?`? ?$/.exec(query) ?? [];
-    if (!name || !(prefix || call || /[_.]|[a-z][A-Z]/.test(name))) return [];
-    const tokens = new Set(tokensOf(name).map(({ key }) => key));
-    return this.#entries
-      .filter(({ kind, title }) => kind === "api" && `.${title}`.endsWith(`.${name}`))
-      .map((entry) => ({ entry, tokens }));
+    const isCode = name && (prefix || call || /[_.]|[a-z][A-Z]/.test(name));
+    const tokens = new Set(tokensOf(query).map(({ key }) => key));
+    return this.#entries.filter(({ kind, role, title }) =>
+      kind === "page"
+        ? role !== "chapter" && title.toLowerCase() === query.trim().toLowerCase()
+        : kind === "api" && isCode && `.${title}`.endsWith(`.${name}`)
+    ).map((entry) => ({ entry, tokens }));
   }
 
   #ranked(query: string, chapter: number): Found {
@@ -158,7 +160,9 @@ export class Engine {
       }
     }
     const scores = [...sums].filter(([id]) => met.get(id)! >= MIN_COVERAGE * asked)
-      .map(([id, sum]) => [id, sum * (met.get(id)! / asked) ** 2 * prior(this.#entries[id], kinds)]);
+      .map((
+        [id, sum],
+      ) => [id, sum * (met.get(id)! / asked) ** 2 * prior(this.#entries[id], kinds)]);
     if (!scores.length) return new Map();
     // A reading is less likely if even its best entry meets only part of it, or teaches nothing.
     const [leader, top] = scores.reduce((a, b) => b[1] > a[1] ? b : a);

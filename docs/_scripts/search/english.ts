@@ -7,7 +7,8 @@ export const STOP_WORDS = new Set(
   don for from get gets had has have he her here his how i if in into is isn it its just me my not of on
   or our should so some than that the their them then there these they this those to us use used
   using vs versus was we were what whats when where which while who why will with would you your
-  wrt way really actually exactly come comes happen happens prml bishop chapter please tell explain explained find show`.split(/\s+/),
+  wrt way really actually exactly come comes happen happens prml bishop chapter please tell explain explained find show`
+    .split(/\s+/),
 );
 
 /** Lower case, without accents, and spelt the American way, which the stemmer expects. */

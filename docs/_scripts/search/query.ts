@@ -75,19 +75,15 @@ export class Interpreter {
   readings(query: string): Reading[] {
     const { prose, formulas } = this.#separate(query);
     const unfinished = /[\p{L}_]$/u.test(prose) && query.endsWith(prose.split(" ").at(-1)!);
-    const read = (text: string, likelihood: number, formulas: string[]) =>
-      this.#meanings(text).map((needs, rank) => ({
-        needs: [...formulas.map((text) => ({ text })), ...needs].slice(0, MAX_NEEDS),
-        likelihood: likelihood * 0.98 ** rank,
-      }));
     const spellings = this.#spellings(this.#spaced(prose), unfinished);
     const respelt = this.#loanwords.respelt(prose, (word) => this.#isKnown(word));
     if (respelt !== prose) spellings.unshift([this.#mended(respelt), 2]);
-    const readings = spellings.flatMap(([text, likelihood]) => read(text, likelihood, formulas));
-    // Words joined by symbols, as in likelihood*prior, may be just words.
-    const joined = formulas.join(" ").match(/\\?[a-z]{4,}/gi) ?? [];
-    const words = joined.filter((word) => !NAMES.has(word) && this.vocabulary.has(word));
-    if (words.length) readings.push(...read([prose, ...words].join(" "), 0.7, []));
+    const readings = spellings.flatMap(([text, likelihood]) =>
+      this.#meanings(text).map((needs, rank) => ({
+        needs: [...formulas.map((text) => ({ text })), ...needs].slice(0, MAX_NEEDS),
+        likelihood: likelihood * 0.98 ** rank,
+      }))
+    );
     return readings.filter(({ needs }) => needs.length).slice(0, MAX_READINGS);
   }
 

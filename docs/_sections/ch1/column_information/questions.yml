@@ -7,3 +7,9 @@ why-noise-wins:
 baseline:
   en: How do I estimate mutual information for continuous data? Binning and a permutation test
   ko: 연속형 데이터의 상호 정보량은 어떻게 추정하나? 구간화와 순열 검정
+recipe:
+  en: Script to rank the columns of a CSV file by mutual information
+  ko: CSV 파일의 열을 상호 정보량으로 정렬하는 스크립트
+slips-pitfall-2:
+  en: Features that are informative only together; XOR
+  ko: 함께 있어야 정보가 되는 특징; XOR

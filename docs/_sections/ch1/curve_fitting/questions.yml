@@ -75,7 +75,7 @@ eq-ridge-gradient:
   ko: 정칙화한 오차의 기울기
 eq-ridge-equations:
   en: Closed form solution of ridge regression; regularised least squares solution; ridge weights; $(X^T X + lambda I)^-1 X^T y$
-  ko: 리지 회귀의 닫힌 형태 해; 정칙화한 최소 제곱법의 해; 리지 해 유도; 정칙화 정규 방정식
+  ko: 리지 회귀의 닫힌 형태 해; 정칙화한 최소 제곱법의 해; 리지 해 유도; 정칙화 정규 방정식; 벌점항을 넣었을 때 계수를 구하는 공식
 eq-ridge-invertible:
   en: Why is the ridge matrix always invertible? Why does adding lambda I give a unique solution?
   ko: 리지 회귀의 행렬은 왜 항상 역행렬이 있나? 람다를 더하면 왜 해가 유일한가?

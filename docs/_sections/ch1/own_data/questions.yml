@@ -4,6 +4,9 @@ top:
 recipe:
   en: Complete script to load a CSV with pandas, fit it and plot error bars
   ko: pandas로 CSV를 불러와 피팅하고 오차 막대를 그리는 전체 스크립트
+read:
+  en: My CSV file cannot be read; encoding error; missing values; outliers
+  ko: CSV 파일을 읽지 못한다; 인코딩 오류; 결측값; 이상치
 rescale:
   en: Why rescale or standardise the inputs before fitting? Feature scaling
   ko: 피팅 전에 입력의 척도를 맞추거나 표준화하는 이유; 스케일링

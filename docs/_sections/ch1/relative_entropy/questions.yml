@@ -44,7 +44,7 @@ eq-gaussian-divergence:
   en: Formula for the KL divergence of two Gaussians
   ko: 두 가우시안의 KL 발산 공식
 ex-1-31:
-  en: Joint entropy is at most the sum of the entropies, with equality for independent variables; subadditivity; conditioning reduces entropy
+  en: Joint entropy is at most the sum of the entropies, with equality for independent variables; subadditivity; conditioning reduces entropy; can knowing another variable ever increase the entropy?
   ko: 결합 엔트로피는 각 엔트로피의 합보다 작거나 같고 독립이면 등호; 조건을 걸면 엔트로피가 줄어든다
 ex-1-36:
   en: Prove that a positive second derivative implies convexity
