@@ -1,9 +1,11 @@
-"""Distributions that the checks of section 1.6 share."""
+"""What the checks of section 1.6 share."""
 
 import math
 
 import prmlbook as pb
-from bookkit.checker import Density, Line, vectorised
+from bookkit.checker import Density, Line, prepare, vectorised
+from bookkit.checker.notation import expression
+from bookkit.checker.scope import Scope
 
 
 def gaussian(mu, sigma):
@@ -15,3 +17,20 @@ def linked_pair(slope, noise):
     x_alone, error = gaussian(0, 1), gaussian(0, noise)
     pdf = vectorised(lambda x, y: x_alone.pdf(x) * error.pdf(y - float(slope) * x))
     return Density(pdf, x=Line(), y=Line(0, math.hypot(slope, noise)))
+
+
+def evaluate(tex, *given, **symbols):
+    return Scope(prepare(*given, **symbols).context).value(expression(tex))
+
+
+def value_on(page, phrase, /, *given, **symbols):
+    """The value of the expression in the phrase's hole, or of the definition that it opens."""
+    (tex,) = page.defines(phrase)
+    return evaluate(tex.split(" = ")[-1], *given, **symbols)
+
+
+def derivative(f, x, order=1):
+    """A central difference, good to about six digits."""
+    x, step = float(x), 1e-4
+    below, at, above = (float(f(x + k * step)) for k in (-1, 0, 1))
+    return (above - below) / (2 * step) if order == 1 else (above - 2 * at + below) / step**2

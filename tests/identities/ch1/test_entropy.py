@@ -3,18 +3,24 @@
 import math
 from collections import Counter
 from fractions import Fraction
+from functools import partial
 from itertools import pairwise, permutations, product
 
 import numpy as np
 import pytest
 from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
+from pytest import approx
+from scipy import integrate, optimize, special, stats
 
 import prmlbook as pb
-from bookkit.checker import Joint
+from bookkit.checker import Each, Joint
 from tests.identities import strategies as some
-from tests.identities.book import definition, exact, holds, numeric
+from tests.identities.book import definition, exact, find, holds, numeric
+from tests.identities.information import derivative, evaluate, value_on
+from tests.identities.section import section
 
+page = section(__file__)
 distributions = st.integers(2, 5).flatmap(some.simplex)
 
 
@@ -169,93 +175,381 @@ def test_entropy_is_at_most_the_logarithm_of_the_number_of_states(p, impossible)
 
 # What the prose and the figures say.
 
+few = settings(max_examples=10)
+value = partial(value_on, page)
+PARITY_AND_FACE = {(face % 2, face): 1 for face in range(1, 7)}
 
-def test_the_weather_needs_two_bits_and_even_weather_three(program):
+
+def bits(p):
+    return stats.entropy(np.array(p, float), base=2)
+
+
+def nats(p):
+    return stats.entropy(np.array(p, float))
+
+
+def is_prefix_code(words):
+    return not any(a.startswith(b) for a, b in permutations(words, 2))
+
+
+def term(p):
+    return -p * math.log(p)
+
+
+def test_the_guessing_game_and_its_code(program):
+    p = page.reads("d with probabilities {*}, and you")
+    assert p == [Fraction(n, program("multiplicity").N) for n in program("multiplicity").n]
+    yes, no = map(str, page.reads("as {} for yes and {} for no"))
+    words = [no * k + yes for k in range(len(p) - 1)] + [no * (len(p) - 1)]
+    page.says("gets a codeword: {*}", map(int, words))
+    assert is_prefix_code(words)
+    asked = [len(word) for word in words]
+    page.says("{} of the time {} question is enough", p[0], asked[0])
+    page.says("{} of the time you need {}, and otherwise {}", p[1], asked[1], asked[-1])
+    page.says("always takes {} questions", math.log2(len(p)))
+    assert np.dot(p, asked) < page.reads("which beats {}") == math.log2(len(p))
+    for share, count in zip(p, asked, strict=True):
+        page.holds("a letter of probability {}", k=count, equals=share)
+        page.holds("costs {} questions", k=count, equals=-math.log2(share))
+
+
+def test_the_weather_needs_fewer_bits_than_even_weather(program):
     run = program("eight_states")
-    assert run.H == pb.entropy(run.uneven, base=2) == 2
-    assert pb.entropy(run.even, base=2) == 3
-
-
-def test_the_prefix_code_reaches_the_entropy_and_decodes(program):
-    run = program("prefix_code")
-    assert not any(a.startswith(b) for a, b in permutations(run.words, 2))
-    assert [len(word) for word in run.words] == program("eight_states").h.tolist()
-    assert run.length == 2
-    assert run.received == run.message
-
-
-def test_each_codeword_takes_a_share_equal_to_its_probability(program):
-    shares = [2.0 ** -len(word) for word in program("code_intervals").words]
-    assert shares == program("prefix_code").p
-    assert sum(shares) == 1
-
-
-@given(st.lists(st.integers(1, 50), min_size=2, max_size=8))
-def test_intervals_laid_widest_first_make_a_prefix_code(weights):
-    words, start = [], Fraction(0)
-    for length in sorted(math.ceil(math.log2(sum(weights) / w)) for w in weights):
-        words.append(f"{int(start * 2**length):0{length}b}")
-        start += Fraction(1, 2**length)
-    assert start <= 1
-    assert not any(a.startswith(b) for a, b in permutations(words, 2))
+    common, count = page.reads("conditions have probabilities {*} for each of the last {}")
+    p = common[:-1] + common[-1:] * int(count)
+    assert p == run.p.tolist()
+    for phrase in (
+        "one of {} conditions",
+        "station's {} conditions",
+        "of {} equally likely conditions",
+    ):
+        page.says(phrase, len(p))
+    page.says("suppose that {} of all reports ... once in {}", max(p), 1 / min(p))
+    even = bits([1] * len(p))
+    page.says("{} binary digits are enough to name one of {}", even, len(p))
+    page.says("with fewer than {} digits", even)
+    page.says("give {} bits, the {} digits ... ones give {} bits", even, even, bits(p))
+    assert [run.H, pb.entropy(run.uneven, base=2)] == approx([bits(p)] * 2)
+    assert pb.entropy(run.even, base=2) == approx(even)
 
 
 def test_the_fair_coin_is_hardest_to_predict(program):
     run = program("coin")
-    assert (run.p[np.argmax(run.H)], max(run.H), run.H[0], run.H[-1]) == (0.5, 1, 0, 0)
+    page.says("as p goes from {} to {}", run.p[0], run.p[-1])
+    page.says("an arch from {} to {}", run.H[0], run.H[-1])
+    page.says("top of {} bit at p equal to {}", max(run.H), run.p[np.argmax(run.H)])
+
+
+@few
+@given(p=some.probabilities())
+def test_bits_and_nats(p):
+    fair = [1, 1]
+    assert stats.entropy(fair, base=float(page.reads("with base {} it is the bit"))) == approx(1)
+    page.holds(r"Because \ln p =", p=p)
+    page.says("one bit is {}", nats(fair))
+
+
+def test_an_impossible_state_adds_nothing():
+    vanishing = value("Since {} tends", p=1e-15)
+    page.says("tends to {} with", approx(vanishing, abs=1e-12))
+    page.holds("Since {} tends", p=0.3, equals=term(0.3) / -math.log(2))
+    added = pb.entropy(states([0, 1, 2])) - nats([1, 2])
+    with np.errstate(all="ignore"):
+        page.says("Computing {} literally", added)
+        assert np.isnan(0 * np.log(0))
+
+
+def test_the_prefix_code_reaches_the_entropy_and_decodes(program):
+    run = program("prefix_code")
+    assert is_prefix_code(run.words)
+    assert [len(word) for word in run.words] == program("eight_states").h.tolist()
+    page.says("can manage with {} digits", run.length)
+    assert run.length == approx(bits(run.p))
+    assert run.received == run.message
+
+
+def test_a_codeword_fills_an_interval():
+    word, digits = str(page.reads("for the codeword {}")), 6
+    starts = [Fraction(k, 2**digits) for k in range(2**digits) if f"{k:06b}".startswith(word)]
+    low, high = starts[0], starts[-1] + Fraction(1, 2**digits)
+    page.says("for the codeword ..., from {} to {}", low, high)
+    page.holds("an interval of width {}", ell=len(word), equals=high - low)
+
+
+def test_each_codeword_takes_a_share_equal_to_its_probability(program):
+    words = program("code_intervals").words
+    shares = [2.0 ** -len(word) for word in words]
+    assert shares == program("prefix_code").p
+    page.says("cannot add up to more than {}", sum(shares))
+    page.says("The interval from {} to {} is halved", 0, sum(shares))
+    longest = max(map(len, words))
+    short = [int(word) for word in words if len(word) < longest]
+    page.says("again in {} rows. Codeword {} takes the left {}", longest, short[0], shares[0])
+    page.says("{} the next quarter, {} the next eighth, {} the next sixteenth", *short[1:])
+    page.says("and {} codewords of {} digits", len(words) - len(short), longest)
+
+
+@few
+@given(p=distributions)
+@example(p=[Fraction(1, 2), Fraction(1, 4), Fraction(1, 4)])
+def test_intervals_laid_widest_first_make_a_prefix_code(p):
+    p = sorted(p, reverse=True)
+    lengths = [math.ceil(value("its information {} rounded", p_i=share)) for share in p]
+    symbols = {"p": p, "ell": lengths, "i": range(1, len(p) + 1)}
+    page.holds("have probability p_i", **symbols)
+    page.holds(r"Then 2^{-\ell_i}", **symbols)
+    words, start = [], Fraction(0)
+    for length in lengths:
+        words.append(f"{int(start * 2**length):0{length}b}")
+        start += Fraction(1, 2**length)
+    assert start <= 1
+    assert is_prefix_code(words)
+    assert np.dot(p, lengths) < bits(p) + page.reads("rounding costs less than {} digit")
 
 
 def test_blocks_waste_less_than_one_digit_each(program):
     run = program("block_code")
-    assert round(run.H, 3) == 0.469
-    assert run.cost[1] == pytest.approx(1.3)
-    assert all(run.H <= cost < run.H + 1 / N for N, cost in run.cost.items())
+    heads, tosses = page.reads("lands heads {} times in {}")
+    p = [heads / tosses, 1 - heads / tosses]
+    page.says("has an entropy of {} bits", bits(p))
+    assert approx(bits(p)) == run.H
+    lengths = [math.ceil(-math.log2(share)) for share in p]
+    page.says("gives lengths {*} and an average of {}", lengths, np.dot(p, lengths))
+    assert run.cost[1] == approx(np.dot(p, lengths))
+    page.says("the obvious {} digit each", math.log2(len(p)))
+    wastes = [N * (cost - run.H) for N, cost in run.cost.items()]
+    assert min(wastes) >= 0
+    for phrase in ("still under {} digit", "rounding costs less than {} digit"):
+        page.says(phrase, math.ceil(max(wastes)))
+    block = [math.prod(shares) for shares in product(p, repeat=3)]
+    page.holds("the block's entropy is {}", {r"\mathrm{H}[x]": run.H}, N=3, equals=bits(block))
 
 
-def test_four_objects_in_two_bins():
-    ways = Counter(map(sum, product([0, 1], repeat=4)))
-    assert [ways[0], ways[1], ways[2]] == [1, 4, 6]
+def test_a_few_objects_in_two_bins():
+    N, M = map(int, page.reads("With {} objects and {} bins"))
+    ways = Counter(bins.count(0) for bins in product(range(M), repeat=N))
+    page.says("hold all {} in {} way", N, ways[N])
+    page.says("way, exactly {} in {} ways", N - 1, ways[N - 1])
+    page.says("and exactly {} in {} ways", N // M, ways[N // M])
+
+
+def test_each_allocation_is_counted_equally_often():
+    n = [3, 2, 1]
+    symbols = {"n": n, "N": sum(n), "i": range(1, len(n) + 1)}
+    orders = list(permutations(i for i, size in enumerate(n) for _ in range(size)))
+    page.holds("in any of {} orders", **symbols, equals=len(orders))
+    for repeats in set(Counter(orders).values()):
+        page.holds("has been counted {} times", **symbols, equals=repeats)
+    for which in ("the first", "the next"):
+        number = int(page.reads(f"{which} n_... to bin {{}}"))
+        page.holds(f"{which} {{}} to bin", **symbols, equals=n[number - 1])
+    W = len(set(orders))
+    page.holds("takes {} nats", W=W, equals=nats([1] * W))
+    page.holds(r"use \sum_i", **symbols)
+    page.holds("the fractions {}", n_i=n[1], N=sum(n), equals=Fraction(orders[0].count(1), sum(n)))
+
+
+def area(low, high):
+    return integrate.quad(math.log, low, high)[0]
+
+
+def stirling_error(N):
+    """How far the upper bound on ln N! is from Stirling's approximation."""
+    return math.log(N) + area(1, N) - (N * math.log(N) - N)
+
+
+@pytest.mark.parametrize("N", [3, 8])
+def test_the_areas_beside_each_term_add_up_to_the_integral(N):
+    def between(side, k):
+        return [value(f"{side} {{}}", k=k), value(f"{side} ... to {{}}", k=k)]
+
+    for bound, side, end in [("first bound", "curve from", 1), ("second", "and from", 0)]:
+        first = page.reads(f"the {bound} for k from {{}}")
+        last = value(f"the {bound} for k from ... to {{}}", N=N)
+        intervals = {k: between(side, k) for k in range(int(first), int(last) + 1)}
+        assert sum(area(*ends) for ends in intervals.values()) == approx(area(1, N))
+        for k, ends in intervals.items():
+            page.holds("each term {} lies", k=k, equals=math.log(ends[end]))
+    page.says("(the term {} is {})", *[math.lgamma(2)] * 2)
+    page.holds("the last term {}", N=N, equals=math.lgamma(N + 1) - math.lgamma(N))
+    page.holds("an error of at most {}", N=N, equals=stirling_error(N))
 
 
 def test_the_count_approaches_the_entropy_within_the_stated_error(program):
     run = program("multiplicity")
-    gaps = {N: run.H - value for N, value in run.per_object.items()}
-    assert all(0 < gap <= 4 * (1 + math.log(N)) / N for N, gap in gaps.items())
+    M, factorials = len(run.n), len([run.N, *run.n])
+    page.holds("We approximated {} factorials", M=M, equals=factorials)
+    gaps = {N: run.H - per_object for N, per_object in run.per_object.items()}
+    for N, gap in gaps.items():
+        page.holds("the error is at most {}", N=N, M=M, equals=factorials * stirling_error(N) / N)
+        assert 0 < gap <= M * stirling_error(N) / N
     assert all(a > b for a, b in pairwise(gaps.values()))
+    N = min(gaps)
+    W = len(set(permutations(i for i, n in enumerate(run.n) for _ in range(n * N // run.N))))
+    page.holds("watches {} approach", W=W, N=N, equals=run.per_object[N])
+    assert value("is about {}", N=run.N, H=run.H) == approx(math.log(run.W), rel=0.01)
+
+
+@few
+@given(p=distributions)
+def test_each_state_adds_a_share_of_the_entropy(p):
+    pmf = states(p).pmf
+    for i, share in enumerate(p, start=1):
+        page.holds("variable, with p(x_i) =", p=pmf, x_i=i, p_i=share)
+    amounts = [value("negative amount {}", p=pmf, x_i=i + 1) for i in range(len(p))]
+    assert min(amounts) > 0 and sum(amounts) == approx(nats(p))
+    certain = page.reads("only when its probability is {*}")
+    assert sorted(certain) == [share for share in np.linspace(0, 1, 11) if not special.entr(share)]
+    page.says("is at least {}, and equals {} exactly", *[nats(certain)] * 2)
 
 
 def test_the_broader_histogram_has_more_entropy(program):
-    values = [*program("histograms").entropies, math.log(30)]
-    assert np.round(values, 2).tolist() == [1.77, 3.09, 3.40]
+    run = program("histograms")
+    M = len(run.states)
+    page.says("{} histograms over {} bins", len(run.entropies), M)
+    page.says("{} distributions over {} states", len(run.entropies), M)
+    page.says("tall one has entropy {} and the broad, low one has entropy {}", *run.entropies)
+    page.says("distribution, whose entropy is {}", nats([1] * M))
 
 
 def test_the_arrows_lean_towards_the_middle_and_are_perpendicular_there(program):
     run = program("lagrange")
-    assert run.points.sum(axis=1) == pytest.approx(1)
-    assert np.sign(run.gradients @ [1, -1]).tolist() == [1, 0, -1]
+    for point in run.points:
+        page.holds("off the line p_1", p=point)
+    page.holds("Contours of {}", p=[run.p1[9, 40], run.p2[9, 40]], equals=run.H[9, 40])
+    leaning = np.sign(run.gradients @ [1, -1])
+    assert leaning.tolist() == [1, 0, -1]
+    page.says("At {} points of the line", np.count_nonzero(leaning))
     summit = np.argmax(run.H)
-    assert [run.p1.flat[summit], run.p2.flat[summit]] == pytest.approx([1 / np.e] * 2, abs=0.01)
+    assert [run.p1.flat[summit], run.p2.flat[summit]] == approx([1 / np.e] * 2, abs=0.01)
 
 
-def test_first_and_second_derivative_at_a_quarter():
-    step = 1e-4
-    below, at, above = (-p * math.log(p) for p in (0.25 - step, 0.25, 0.25 + step))
-    assert round((above - below) / (2 * step), 3) == 0.386
-    assert round((above - 2 * at + below) / step**2, 3) == -4
+@pytest.mark.parametrize("M", [2, 5])
+def test_the_lagrangian_is_stationary_at_the_maximum(M):
+    def lagrangian(p, multiplier):
+        symbols = {"p": list(p), "lambda_": multiplier, "M": M}
+        return evaluate(r"\widetilde{\mathrm{H}}", using=find("1.99").tex, **symbols)
+
+    search = optimize.minimize(lambda a: -nats(special.softmax(a)), np.arange(M) / M, tol=1e-10)
+    p = special.softmax(search.x)
+    page.holds("forces p_i =", p=p, M=M, i=range(1, M + 1), tolerance=1e-5)  # of the search
+    page.says("move alone: they must sum to {}", p.sum())
+    slope = derivative(term, p[0])
+    multiplier = optimize.brentq(lambda m: value("common value {}", lambda_=m) - slope, -9, 9)
+    page.holds("slope i equals {}", lambda_=multiplier, equals=slope)
+    page.holds("zero when p_i =", p_i=p[0], lambda_=multiplier, tolerance=1e-6)  # of the slope
+    slopes = {
+        "p_i": derivative(lambda first: lagrangian([first, *p[1:]], multiplier), p[0]),
+        r"\lambda": derivative(lambda m: lagrangian(p, m), multiplier),
+    }
+    for name, found in slopes.items():
+        phrase = r"\partial \widetilde{\mathrm{H}} / \partial " + name + " = {}"
+        page.says(phrase, approx(found, abs=1e-6))
 
 
-def test_a_die_and_its_parity():
-    joint = pb.Discrete({(face % 2, face): 1 for face in range(1, 7)})
-    assert pb.conditional_entropy(joint, given=0) == pytest.approx(math.log(3))
-    assert pb.conditional_entropy(joint, given=1) == 0
+def test_the_derivatives_of_one_term():
+    at = page.reads("At p_i = {}")
+    second = approx(derivative(term, at, order=2), rel=1e-6)
+    page.says("first derivative is {} and its second is {}", derivative(term, at), second)
+    slope = derivative(lambda p: value("the derivative of {} is", p=p), at)
+    assert slope == approx(-derivative(term, at))
+    assert value("the derivative of ... is {}", p=at) == approx(slope, rel=1e-6)
 
 
-def test_the_numbers_among_the_slips():
-    p = pb.Discrete({0: 1, 1000: 3})
-    values = [-math.log2(p.pmf(0)), -math.log2(p.pmf(1000)), pb.entropy(p, base=2), pb.entropy(p)]
-    assert np.round(values, 3).tolist() == [2, 0.415, 0.811, 0.562]
+def test_parity_leaves_doubt_about_the_face():
+    joint = pb.Discrete(PARITY_AND_FACE)
+    remaining = pb.conditional_entropy(joint, given=0)
+    page.says("even, {} equally likely faces", math.exp(remaining))
+    page.says("entropy falls from {} to {}", pb.entropy(joint.marginal(1)), remaining)
+    page.says("the parity leaves {} nats", remaining)
+    page.says("Pairs with p(x, y) = {}", joint.pmf((0, 1)))
+    p = Joint("x y", PARITY_AND_FACE)
+    page.holds("Our surprise at y is now {}", p, x=1, y=3, equals=remaining)
 
 
-def test_the_worked_answers(answers):
-    problems = [answers.three_states, answers.double_six, answers.largest_entropy]
-    assert [round(problem()["answer"], 3) for problem in problems] == [1.5, 5.17, 2.303]
+def test_the_face_fixes_the_parity():
+    p = Joint("y x", PARITY_AND_FACE)
+    page.holds(r"variables have \mathrm{H}[y \mid x] =", p)
+    page.holds("x with p(x)", p)
+    page.holds(r"negative, because p(y \mid x)", p)
+    page.says("These probabilities sum to {} over y", sum(p.table.values()))
+    for parity, face in PARITY_AND_FACE:
+        for phrase in ("y has p(y", "y with p(y", r"must then have \ln", "that is, p(y"):
+            page.holds(phrase, p, x=face, y=parity)
+
+
+def test_the_common_slips():
+    p = page.reads("With probabilities {*}, the outcomes")
+    assert sum(p) == 1
+    information = [-math.log2(share) for share in p]
+    page.says("outcomes carry {*} bits and the entropy is {} bits", information, bits(p))
+    page.says("has an entropy of {} nats", nats(p))
+    for phrase in ("A fair choice between {} and {}", "a fair choice between {} and {}"):
+        choice = pb.Discrete(dict.fromkeys(page.reads(phrase), 1))
+        page.says("both have {} bit", pb.entropy(choice, base=2))
+
+
+@few
+@given(p=some.probabilities(), q=some.probabilities(), base=st.integers(2, 10))
+def test_information_in_any_base_is_additive(p, q, base):
+    def h(p):
+        return -math.log(p, base)
+
+    symbols = {"h": h, "p": p, "q": q, "n": 3, "m": 5, "r": 1.7}
+    page.holds("of its probability, 0", p=Each(p, 1))
+    for phrase in ("h(pq) =", "h(p^2) =", "h(p^n) =", "h(p^{n/m}) =", "Both {} and {} are"):
+        page.holds(phrase, **symbols)
+    page.holds("constant multiple of {}", p=p, equals=h(p) / h(math.e))
+    root = value("The number {} is also", **symbols)
+    page.holds("the integer result to {}", **symbols, equals=root)
+    page.holds("Its nth power is {}", **symbols, equals=root ** symbols["n"])
+    page.holds("its mth power is {}", **symbols, equals=root ** symbols["m"])
+    page.holds("Any probability is {}", using=page.defines("with r ="), p=p, equals=p)
+    page.holds(r"r \ge", r=Each(0, h(p)))
+    page.holds("The constant {} is", h=h, equals=h(page.reads("fixed number, such as {}")))
+
+
+def test_the_constant_sets_the_unit():
+    units = [value("The constant {} is", h=lambda p, b=b: -math.log(p, b)) for b in (math.e, 2)]
+    page.says("the unit: {} for nats, {} for bits", *units)
+
+
+@few
+@given(p=distributions)
+@example(p=[Fraction(1, 3)] * 3)
+def test_the_weights_and_points_of_the_upper_bound(p):
+    def average(phrase):
+        return sum(share * value(phrase, p_i=share) for share in p)
+
+    page.holds(r"Show that \mathrm{H}[x]", Joint("x", dict(enumerate(p))), M=len(p))
+    assert average("entropy is the average of {}") == approx(nats(p))
+    for phrase in ("What is the average of {}", "and points {}", "when the points {}"):
+        assert average(phrase) == len(p)
+
+
+def test_the_problem_about_three_states(answers):
+    count, p = page.reads("{} states have probabilities {*}")
+    known = answers.three_states()
+    assert (len(p), sum(p), bits(p)) == (count, 1, approx(known["answer"]))
+    page.says("The states carry {*} bits", [-math.log2(share) for share in p])
+    assert known["in_nats"] / math.log(page.reads("logarithms to base {}")) == approx(bits(p))
+    page.says("That is {}, the entropy of {} equally", bits([1] * len(p)), len(p))
+
+
+def test_the_problem_about_dice(answers):
+    dice, face = page.reads("{} fair dice both show {}")
+    rolls = list(product(range(1, 7), repeat=int(dice)))
+    p, known = (
+        Fraction(sum(set(roll) == {face} for roll in rolls), len(rolls)),
+        answers.double_six(),
+    )
+    page.says("The probability is {}, so h = {}", p, -math.log2(p))
+    assert known["answer"] == approx(-math.log2(p))
+    page.says("{} the information in one {}", known["answer"] / known["one_die"], face)
+    page.says("Divide by {}", known["in_nats"] / known["answer"])
+
+
+def test_the_problem_about_the_largest_entropy(answers):
+    M, known = int(page.reads("a variable with {} states")), answers.largest_entropy()
+    assert known["answer"] == approx(nats([1] * M))
+    page.says("There are {} of them", known["answer"] / known["one_term"])
