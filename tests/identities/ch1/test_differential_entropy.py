@@ -1,21 +1,26 @@
 """The formulas of section 1.6 on the entropy of a continuous variable."""
 
 import math
-from itertools import pairwise
+from fractions import Fraction
+from functools import partial
+from itertools import pairwise, product
 
 import mpmath
 import numpy as np
 import pytest
 from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
-from scipy import integrate, optimize, stats
+from pytest import approx
+from scipy import constants, integrate, optimize, signal, spatial, stats
 
 import prmlbook as pb
-from bookkit.checker import Interval, Line, vectorised
+from bookkit.checker import Each, Interval, Joint, Line, vectorised
 from tests.identities import strategies as some
-from tests.identities.book import definition, exact, holds, numeric
-from tests.identities.information import gaussian, linked_pair
+from tests.identities.book import definition, exact, find, holds, numeric
+from tests.identities.information import derivative, evaluate, gaussian, linked_pair, value_on
+from tests.identities.section import section
 
+page = section(__file__)
 few = settings(max_examples=8)
 means, widths = st.fractions(-2, 2, max_denominator=4), st.fractions(0.5, 2, max_denominator=4)
 LAMBDAS = ["lambda_1", "lambda_2", "lambda_3"]
@@ -209,68 +214,258 @@ def test_a_linear_map_dilutes_the_density_and_adds_entropy(mean, covariance, A):
 
 # What the prose and the figures say.
 
+page.unchecked("would give {} = {}", "false on purpose: it is what the misprint would give")
+
+value = partial(value_on, page)
+
 
 def uniform(width):
-    return pb.Density(lambda _: 1 / width, 0, width)
+    return pb.Density(lambda _: 1 / float(width), 0, float(width))
 
 
-def test_two_pencils_differ_by_two_bits_on_either_ruler():
-    def reading(width, spacing):
-        marks = np.arange(0, width + spacing, spacing)
-        return pb.entropy(pb.Discrete.from_counts(np.diff(uniform(width).cdf(marks))), base=2)
+def gain_from_scaling(factor):
+    x, factor = pb.Density(lambda x: math.exp(-x), low=0), float(factor)
+    support = {"low": 0} if factor > 0 else {"high": 0}
+    y = x.change_variable(lambda y: y / factor, lambda _: 1 / factor, **support)
+    return pb.entropy(y) - pb.entropy(x)
 
-    readings = [reading(width, spacing) for width in (8, 2) for spacing in (1, 0.5)]
-    assert readings == pytest.approx([3, 4, 1, 2])
+
+def test_two_pencils_differ_by_the_same_on_either_ruler():
+    def readings(width, spacing):
+        marks = np.arange(0, width + spacing, spacing).astype(float)
+        return np.diff(uniform(width).cdf(marks))
+
+    widths = page.reads("over a range of {} cm"), page.reads("range is only {} cm")
+    rulers = page.reads("With marks {} cm apart ... With marks every {} centimetre")
+    long, short = ([stats.entropy(readings(a, d), base=2) for d in rulers] for a in widths)
+    coarse, fine = (len(readings(widths[0], spacing)) for spacing in rulers)
+    page.says("there are {} equally likely readings, which is {} bits", coarse, long[0])
+    page.says("centimetre there are {}, which is {} bits", fine, long[1])
+    page.says("gives {} bit and {} bits", *short)
+    for difference in np.subtract(long, short):
+        page.says("difference stays at {} bits", difference)
 
 
 def test_each_bar_meets_the_curve_and_has_the_area_of_its_bin(program):
     run = program("bins")
     edges = np.arange(9)
     areas = np.diff(0.6 * run.left.cdf(edges) + 0.4 * run.right.cdf(edges))
-    assert run.heights == pytest.approx(areas, abs=2e-4)
-    assert np.interp(run.x_i, run.x, run.p) == pytest.approx(areas, abs=2e-4)
+    assert run.heights == approx(areas, abs=2e-4)
+    assert np.interp(run.x_i, run.x, run.p) == approx(areas, abs=2e-4)
     assert np.floor(run.x_i).tolist() == list(range(8))
+    page.says("smooth {}-humped", len(signal.argrelmax(run.p)[0]))
 
 
 def test_the_binned_entropy_grows_but_settles_without_the_rulers_term(program):
     run = program("finer_bins")
-    gaps = [abs(H + math.log(delta) - run.limit) for delta, H in run.binned.items()]
+    page.says("probabilities sum to {}", approx(run.mass.sum()))
+    gaps = []
+    for delta, H in run.binned.items():
+        rest = H - value("The ruler's term {} grows", Delta=delta)
+        page.holds("It is {} that converges", H_Delta=H, Delta=delta, equals=rest)
+        gaps.append(abs(rest - stats.norm.entropy()))
+    assert run.limit == approx(stats.norm.entropy())
     assert all(a < b for a, b in pairwise(run.binned.values()))
     assert all(a > b for a, b in pairwise(gaps))
     assert gaps[-1] < 1e-5
 
 
-@pytest.mark.parametrize("width", [0.5, 1, 2, 100])
-def test_a_uniform_density_has_the_logarithm_of_its_width(width):
-    assert pb.entropy(uniform(width)) == pytest.approx(math.log(width))
+def test_without_its_minus_sign_the_limit_has_the_wrong_sign():
+    low, high = map(float, page.reads("the uniform density on {} would"))
+    p, (x, delta) = stats.uniform(low, high - low), np.linspace(low, high, 50, False, True)
+    page.says("would give {} = {}", np.sum(p.pdf(x) * delta * p.logpdf(x)), p.entropy())
 
 
-def test_where_the_gaussians_entropy_turns_negative():
-    below, above = pb.entropy(pb.Gaussian(variance=[0.05845, 0.05855]))
-    assert below < 0 < above
+@pytest.mark.parametrize("a", [0.5, 3])
+def test_a_uniform_density_has_the_logarithm_of_its_width(a):
+    H = pb.entropy(uniform(a))
+    page.holds("has differential entropy {}, which", a=a, equals=H)
+    # The checker takes an upright superscript for a label.
+    (width,) = page.defines("read {} as an effective width")
+    assert evaluate(width.replace(r"\mathrm{H}", "H"), H=H) == approx(a)
+
+
+def test_a_narrow_density_has_negative_entropy():
+    unit = optimize.brentq(lambda a: stats.uniform(0, a).entropy(), 0.1, 10)
+    page.says("negative for a < {}", unit)
+    page.says("a range of {} unit", unit)
+    low, high = page.reads("The uniform density on {} has")
+    page.says("has differential entropy {}. As", pb.entropy(uniform(high - low)))
+    assert value("its entropy goes to {}") < pb.entropy(uniform(1e-9)) < 0
+
+
+def test_smaller_units_raise_the_entropy():
+    page.says("rises by {}", approx(gain_from_scaling(1 / constants.centi)))
+
+
+@few
+@given(x=means, mu=means, lambdas=multipliers)
+def test_what_a_nudge_does_to_each_integrand(x, mu, lambdas):
+    p, eta = gaussian(1, 2).pdf, gaussian(0, 3).pdf
+    x, epsilon = float(x), page.reads(r"At \epsilon = {}")
+    symbols = {"p": p(x), "eta": eta(x), "x": x, "mu": mu, **lambdas}
+
+    def nudged(epsilon):
+        return value(r"to p_{\epsilon}(x) =", p=p, eta=eta, x=x, epsilon=epsilon)
+
+    def of_nudged(phrase, epsilon):
+        return value(phrase, p_epsilon=nudged(epsilon), **symbols)
+
+    assert nudged(epsilon) == p(x)
+    page.says(r"differentiate at \epsilon = {}", epsilon)
+    page.holds("Replace p by {}", **symbols, epsilon=0.3, equals=nudged(0.3))
+    for name in ("The derivative of", "so that of"):
+        slope = derivative(partial(of_nudged, f"{name} {{}} is"), epsilon)
+        assert of_nudged(f"{name} ... is {{}}", epsilon) == approx(slope, rel=1e-6)
+    entropy = value("The entropy contributes {}", **symbols)
+    assert entropy == approx(-of_nudged("so that of ... is {}", epsilon))
+    places = ("and contribute {}", "and contribute ..., {} and", "and contribute ... and {}")
+    total = entropy + sum(value(place, **symbols) for place in places)
+    assert total == approx(float(integrand_slope(p(x), x, mu, **lambdas)) * eta(x), abs=1e-9)
+
+
+def test_the_lagrangian_has_one_integral_for_each_constraint():
+    tex = find("entropy-functional").tex
+    page.says("each of the {} integrals", tex.count(r"\int"))
+    page.says("There are {} constraints", tex.count(r"\lambda"))
+    page.says("The {} constraints fix the {} multipliers", *[tex.count(r"\lambda")] * 2)
+
+
+@few
+@given(x=means, mu=means, sigma=widths)
+def test_the_gaussian_is_the_stationary_density(x, mu, sigma):
+    using = ["entropy-functional-derivative", *MAXIMUM_ENTROPY_FORM]
+    symbols = {"using": using, "x": x, "mu": mu, "sigma": sigma}
+    for phrase in (r"and variance \sigma^2 >", "So G(x) =", "never imposed", "integral we need"):
+        page.holds(phrase, **symbols)
+    G = evaluate("G(x)", **symbols | {"using": [find(name).tex for name in using]})
+    page.holds("only if G =", G=G)
+    page.holds(r"so \lambda_2 =", **symbols)
+    page.holds("in front, {}, must be the normalisation constant {}", **symbols)
+    q = gaussian(mu, sigma)
+    page.holds("Equality needs", q=lambda x: q.pdf(float(x)), **symbols)
+    page.holds("the region where", q=lambda x: q.pdf(float(x)), x=x)
+    page.says("integrates to {} over the region, and p to at most {}", *[q.cdf(np.inf)] * 2)
+    square = 2 * sigma**2 * (q.log_pdf(float(mu)) - q.log_pdf(float(x)))
+    page.holds("plus a multiple of {}", x=x, mu=mu, equals=square)
+
+
+@few
+@given(mu=means, linear=means, size=widths)
+def test_the_moments_of_the_stationary_form(mu, linear, size):
+    x = np.linspace(-20, 20, 401)
+    weights = np.exp(float(linear) * x - float(size) * (x - float(mu)) ** 2)
+    mean = np.average(x, weights=weights)
+    variance = np.average((x - mean) ** 2, weights=weights)
+    symbols = {"mu": mu, "lambda_2": linear, "lambda_3": -size}
+    page.holds("a Gaussian with mean {} and", **symbols, equals=mean)
+    page.holds("a Gaussian with mean ... and variance {}", **symbols, equals=variance)
+
+
+def test_how_the_gaussians_entropy_depends_on_its_width():
+    def entropy(variance):
+        return pb.entropy(pb.Gaussian(mean=3, variance=variance))
+
+    page.says(r"it gains {} whenever \sigma doubles", entropy(6**2) - entropy(3**2))
+    root = optimize.brentq(entropy, 1e-3, 1, xtol=1e-15)
+    page.says(r"negative when \sigma^2 < {}", root)
+    assert entropy(root / 2) < 0
+
+
+def test_the_logarithm_lies_below_its_tangent():
+    touch = page.reads("its tangent at u = {}")
+    page.holds("We also need", u=Each(0.1, 0.9, touch, 1.1, 5))
+    (inequality,) = page.defines("We also need")
+    logarithm, tangent = (evaluate(side, u=touch) for side in inequality.split(r"\le"))
+    assert logarithm == tangent
 
 
 def test_the_gaussian_has_the_most_entropy_of_three_with_one_variance(program):
-    densities = program("same_variance").densities.values()
-    assert [p.mean for p in densities] == pytest.approx([0] * 3, abs=1e-8)
-    assert [p.variance for p in densities] == pytest.approx([1] * 3)
-    assert [round(pb.entropy(p), 3) for p in densities] == [1.419, 1.347, 1.242]
+    run = program("same_variance")
+    for p in run.densities.values():
+        moments = approx(p.mean, abs=1e-8), approx(p.variance)
+        page.says("{} densities with mean {} and variance {}", len(run.densities), *moments)
+        page.says("all with variance {}", approx(p.variance))
+    entropies = [pb.entropy(p) for p in run.densities.values()]
+    page.says("Their entropies are {*}", entropies)
+    peers = stats.norm(), stats.laplace(scale=run.b), stats.uniform(-run.a, 2 * run.a)
+    assert entropies == approx([peer.entropy() for peer in peers])
+    assert entropies == sorted(entropies, reverse=True)
+    laplace = run.densities["Laplace"].pdf
+    page.holds("falls off as {}", x=Each(-1.5, 1.5), b=run.b, equals=laplace(1.5) / laplace(0))
 
 
 def test_the_sky_helps_on_average_but_not_on_a_cloudy_morning(program):
     run = program("chain_rule")
+    days = "In {} days, {} are clear and dry, {} cloudy and dry, and {} cloudy and wet"
+    page.says(days, sum(run.counts.values()), *run.counts.values())
     assert run.H_xy == run.H_y_given_x + run.H_x
-    assert (round(run.H_y, 3), run.H_y_given_x) == (0.811, 0.5)
-    assert pb.entropy(run.days.conditional(0, "cloudy"), base=2) == 1
-    assert round(pb.conditional_entropy(run.days, given=1, base=2), 3) == 0.689
+    assert pb.entropy(run.days.conditional(0, "clear")) == 0
+    assert pb.entropy(run.days.conditional(0, "cloudy"), base=2) == 1 > run.H_y
+    page.says("so {} a bit remains", run.H_y_given_x)
+    page.says("down from {} bits to {}", run.H_y, run.H_y_given_x)
+    p = Joint("x y", run.counts)
+    page.holds("In the weather example {} is {} bits", p, log_base=2)
+    reverse = pb.conditional_entropy(run.days, given=1, base=2)
+    page.holds("bits, but {} is", p, log_base=2, equals=reverse)
+    page.says("bits, but ... is {}", reverse)
+
+
+@few
+@given(p=some.joints("x y"))
+def test_the_chain_rule_in_either_order(p):
+    page.holds(r"the product rule gives \ln", p)
+    page.holds("Wherever p(x, y)", p)
+    page.holds("two variables gives", p)
+    joint = pb.Discrete(p.table)
+    page.holds("The entropy of the pair, {}", p, equals=pb.entropy(joint))
+    further = joint.expect(lambda xy: value("needed for y is {}", p, x=xy[0], y=xy[1]))
+    assert further == approx(pb.conditional_entropy(joint, given=0))
+
+
+@pytest.mark.parametrize("A", [[[0, 2], [3, 1]], [[2, 1], [1, 3]]])
+def test_a_linear_map_multiplies_volumes(A):
+    def image(x):
+        return np.array(value(r"and \mathbf{y} =", bold_A=A, bold_x=x), float)
+
+    volume = spatial.ConvexHull([image(corner) for corner in product([0, 1], repeat=2)]).volume
+    page.holds("every volume by {}", bold_A=A, equals=volume)
+    page.holds("a region with {} times", bold_A=A, equals=volume)
+    columns = np.column_stack([image([1, 0]), image([0, 1])])
+    assert columns.tolist() == A
+    x, y = (stats.multivariate_normal(cov=cov) for cov in (np.eye(2), columns @ columns.T))
+    page.holds("the map adds {}", bold_A=A, equals=y.entropy() - x.entropy())
+    page.holds("is the average of {}", q=vectorised(y.pdf), bold_y=[1, 2], equals=-y.logpdf([1, 2]))
 
 
 def test_a_negative_scale_adds_the_logarithm_of_its_size():
-    x = pb.Density(lambda x: math.exp(-x), low=0)
-    y = x.change_variable(lambda y: -y / 2, lambda _: -1 / 2, high=0)
-    assert pb.entropy(y) - pb.entropy(x) == pytest.approx(math.log(2))
+    factor = value("The map y =", x=1)
+    page.says("doubles every length and adds {}", approx(gain_from_scaling(factor)))
+    assert factor < 0 and page.defines("whereas {} is not a real") == [rf"\ln({factor})"]
 
 
-def test_the_worked_answers(answers):
-    problems = [answers.gaussian_entropy, answers.stretched, answers.remaining_entropy]
-    assert [round(problem()["answer"], 3) for problem in problems] == [2.518, 2.386, 1]
+def test_the_problem_about_a_gaussian(answers):
+    p = stats.norm(*map(float, page.reads("has mean {} and standard deviation {}")))
+    known = answers.gaussian_entropy()
+    assert known["answer"] == approx(p.entropy())
+    page.says(r"With \sigma^2 = {}", p.var())
+    page.says("the variance, which is {}", p.var())
+    page.says("adds another {}", p.entropy() + p.logpdf(p.mean()))
+
+
+def test_the_problem_about_stretching(answers):
+    before, factor = page.reads("differential entropy {} nat"), value("that of y =", x=1)
+    assert answers.stretched()["answer"] == approx(before + gain_from_scaling(factor))
+    page.says("Lengths grow by a factor of {}", abs(factor))
+    page.says("The sign of {} plays", factor)
+    page.says("grows by a factor of {}, but lengths grow by only {}", factor**2, abs(factor))
+
+
+def test_the_problem_about_a_coin(answers):
+    heads, tails = page.reads("On heads, y is {*}. On tails, y is equally likely to be {*}")
+    sides = {"heads": heads, "tails": tails}
+    page.says("leaves {} bits and tails leaves {}", math.log2(len(heads)), math.log2(len(tails)))
+    p = Joint("x y", {(x, y): Fraction(1, len(ys)) for x, ys in sides.items() for y in ys})
+    places = {"answer": "What is {} in bits", "marginal": "That is {}, before"}
+    for name, phrase in (places | {"reversed": "That is {}. The known"}).items():
+        page.holds(phrase, p, log_base=2, equals=answers.remaining_entropy()[name])
