@@ -2,24 +2,33 @@
 
 import math
 from fractions import Fraction
+from functools import partial
 from itertools import product
 
 import numpy as np
-import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
+from pytest import approx
+from scipy import special, stats
 
 import prmlbook as pb
-from bookkit.checker import Density, Interval, Joint
+from bookkit.checker import Density, Each, Interval, Joint
 from tests.identities import strategies as some
 from tests.identities.book import definition, exact, holds, numeric
-from tests.identities.information import gaussian, linked_pair
+from tests.identities.information import derivative, evaluate, gaussian, linked_pair, value_on
+from tests.identities.section import section
 
+page = section(__file__)
 few = settings(max_examples=8)
 means, widths = st.fractions(-2, 2, max_denominator=4), st.fractions(1, 2, max_denominator=4)
 counts = st.lists(st.integers(1, 6), min_size=3, max_size=3)
 shares = st.fractions(Fraction(1, 10), Fraction(9, 10), max_denominator=10)
-TABLE_1_3 = Joint("x y", {(0, 0): 1, (0, 1): 1, (1, 0): 0, (1, 1): 1})
+
+
+def table_1_3():
+    rows = page.table("p(x, y) |")
+    assert np.sum(rows) == 1
+    return Joint("x y", {(x, y): p for x, row in enumerate(rows) for y, p in enumerate(row)})
 
 
 def bowl(level, slope, square, fourth):
@@ -57,7 +66,7 @@ def test_a_convex_function_lies_below_its_chords(f, a, b, share):
 @given(f=convex, weights=some.sized(some.simplex, (4, 3)), x=some.vectors(4))
 def test_jensens_inequality_and_its_induction_step(f, weights, x):
     holds("1.115", f=f, lambda_=weights, x=x, M=len(weights))
-    parts = [r"s = 1 - \lambda_{M+1}", r"z = \sum_{i=1}^{M} \frac{\lambda_i}{s} x_i"]
+    parts = [*page.defines("Let s ="), r"z = \sum_{i=1}^{M} \frac{\lambda_i}{s} x_i"]
     holds("jensen-induction", using=parts, f=f, lambda_=weights, x=x, M=len(weights) - 1)
 
 
@@ -65,7 +74,7 @@ def test_jensens_inequality_and_its_induction_step(f, weights, x):
 @given(p=some.joints("x"), f=convex)
 def test_jensens_inequality_for_an_expectation(p, f):
     holds("1.116", p, f=f)
-    holds("jensen-by-tangent", p, using=r"\mu = \mathbb{E}[x]", f=f)
+    holds("jensen-by-tangent", p, using=page.defines(r"Let \mu ="), f=f)
 
 
 @exact("shrinking-chord", "above-the-tangent")
@@ -179,15 +188,15 @@ def test_average_slopes_of_a_parabola_are_its_slopes_at_the_midpoints(x):
 @example(f=bowl(-9, 0, 0, 1), a=0, length=Fraction(1, 2), share=Fraction(1, 2))
 @example(f=bowl(9, 0, 0, 1), a=0, length=Fraction(1, 2), share=Fraction(1, 2))
 def test_a_strictly_convex_function_lies_strictly_below_its_chords(f, a, length, share):
-    parts = ["chord-slopes", r"c = \lambda a + (1 - \lambda) b"]
+    parts = ["chord-slopes", *page.defines("c =")]
     holds("chord-gap", using=parts, f=f, a=a, b=a + length, lambda_=share)
     holds("second-difference", f=f, x=a, h=length)
 
 
 @numeric("table-marginal-entropies", "table-other-entropies")
 def test_entropies_of_the_binary_table():
-    holds("table-marginal-entropies", TABLE_1_3)
-    holds("table-other-entropies", TABLE_1_3)
+    holds("table-marginal-entropies", table_1_3())
+    holds("table-other-entropies", table_1_3())
 
 
 @numeric("arithmetic-geometric-mean")
@@ -198,84 +207,352 @@ def test_arithmetic_mean_is_at_least_the_geometric_mean(x):
 
 # What the prose and the figures say.
 
+value = partial(value_on, page)
+
+
+def function(phrase):
+    """The function of x that the page writes there."""
+    return lambda x: value(phrase, x=x)
+
+
+def second_difference(f, x, h):
+    return (f(x + h) - 2 * f(x) + f(x - h)) / h**2
+
 
 def test_the_waste_of_each_wrong_code_is_a_divergence(program):
-    run = program("wrong_code")
-    lengths = [len(word) for word in program("ch1/entropy/prefix_code").words]
-    assert run.by_hand == pb.kl_divergence(run.uneven, run.even, base=2) == 1
-    assert sum(lengths) == 34
-    assert pb.kl_divergence(run.even, run.uneven, base=2) == 34 / 8 - 3 == 1.25
-    assert pb.kl_divergence(run.fair, run.trick) == math.inf
+    run, code = program("wrong_code"), program("ch1/entropy/prefix_code")
+    lengths, M = [len(word) for word in code.words], len(code.words)
+    assert run.p.tolist() == code.p
+    needed, even = stats.entropy(run.p, base=2), math.log2(M)
+    page.says("whose {} conditions have an entropy of {} bits", M, needed)
+    page.says("spends {} digits on each, and wastes {} bit", even, even - needed)
+    page.says("with lengths {*} to a place where all {}", lengths, M)
+    spent = Fraction(sum(lengths), M)
+    page.says("It averages {} ... where {} would do, and wastes {} bits", spent, even, spent - even)
+    assert [run.by_hand, pb.kl_divergence(run.uneven, run.even, base=2)] == [
+        approx(even - needed)
+    ] * 2
+    assert pb.kl_divergence(run.even, run.uneven, base=2) == approx(spent - even)
+    page.says("Outcomes with p(x) = {}", run.trick.pmf("T"))
+    assert pb.kl_divergence(run.trick, run.fair) < pb.kl_divergence(run.fair, run.trick) == math.inf
+
+
+@few
+@given(truth=some.simplex(3), model=some.simplex(3))
+def test_the_divergence_as_an_average(truth, model):
+    p, q = (Joint("x", dict(enumerate(shares))) for shares in (truth, model))
+    a, b = np.array(truth, float), np.array(model, float)
+    forward, reverse = stats.entropy(a, b), stats.entropy(b, a)
+    spent = [value("q spends {} nats", p, q=q, x=x) for x in range(3)]
+    assert a @ spent - stats.entropy(a) == approx(forward, abs=1e-12)
+    ratios = [value("random quantity u =", p, q=q, x=x) for x in range(3)]
+    for phrase in ("the convex function {} and", "Since {} is strictly convex"):
+        assert a @ [value(phrase, u=u) for u in ratios] == approx(forward, abs=1e-12)
+    page.holds("makes the ratio {} a", p, q=q, x=1, equals=ratios[1])
+    page.says("and the second makes it {}", truth @ ratios)
+    page.holds("the region where p(x)", p)
+    page.holds("may assume that q(x)", p, q=q)
+    for x in np.flatnonzero(special.rel_entr(a, b) < 0):
+        page.holds("Wherever q(x)", p, q=q, x=int(x))
+    for phrase in ("In {} the average is under p", "Make {} as small", "Find {} for"):
+        page.holds(phrase, p, q=q, equals=forward)
+    for phrase in ("In {} the average is under q", "the same for {}"):
+        page.holds(phrase, p, q=q, equals=reverse)
+
+
+def test_a_length_is_the_information_of_its_share():
+    page.holds(r"and write \ell_i =", ell_i=range(1, 5))
 
 
 def test_the_chord_is_above_the_curve(program):
     run = program("chord")
     assert run.on_chord > run.f(run.middle)
     ends = np.array([run.a, run.b])
-    assert run.on_chord == pytest.approx(np.interp(run.middle, ends, run.f(ends)))
+    assert run.on_chord == approx(np.interp(run.middle, ends, run.f(ends)))
+    symbols = {"a": run.a, "b": run.b, "f": run.f}
+    point = partial(value, r"the point x_{\lambda} =", **symbols)
+    assert point(lambda_=run.lam) == approx(run.middle)
+    start, end = page.reads(r"As \lambda goes from {} to {}")
+    page.holds("moves from {} to", **symbols, equals=point(lambda_=start))
+    page.holds("moves from ... to {}", **symbols, equals=point(lambda_=end))
+    page.holds("proportion from {} to", **symbols, equals=run.f(run.a))
+    page.holds("proportion from ... to {}", **symbols, equals=run.f(run.b))
+    page.holds("a, b and 0", lambda_=Each(start, run.lam, end))
+    for phrase in ("whenever a", "Take a <"):
+        page.holds(phrase, **symbols)
+    for phrase in (r"a \ne b and 0", "a < b, 0", r"divide by \lambda"):
+        page.holds(phrase, lambda_=Each(0.01, 0.99))
+    page.says(r"{} < \lambda < {}", end, start)
 
 
-@given(st.fractions(-3, 3), st.fractions(Fraction(1, 100), 3))
+@few
+@given(f=convex, x=some.positives())
+def test_second_derivatives_of_the_convex_examples(f, x):
+    curved = function("So {} is strictly convex")
+    for phrase in ("convexity is the same as", "converse yields only", "we learn only that"):
+        page.holds(phrase, f=f, x=x)
+        page.holds(phrase, f=bowl(1, 2, 0, 0), x=x)
+    for phrase in ("and f''(x)", "Show that if"):
+        page.holds(phrase, f=curved, x=Each(x, 0, -x))
+    page.holds("and for x", x=x)
+    pairs = {
+        "so are {} and": "derivatives are {}",
+        "so are ... and {}": "derivatives are ... and {}",
+    }
+    for written, stated in pairs.items():
+        assert 0 < value(stated, x=x) == approx(derivative(function(written), x, 2), rel=1e-5)
+
+
+@few
+@given(x=some.rationals(), h=some.positives())
 def test_the_fourth_power_is_strictly_convex_though_flat_at_zero(x, h):
-    def second_difference(x):
-        return ((x + h) ** 4 - 2 * x**4 + (x - h) ** 4) / h**2
+    f = function("For f(x) =")
+    for phrase in ("The function {} is strictly convex", "Yet {} is strictly convex"):
+        page.holds(phrase, x=x, equals=f(x))
+    assert second_difference(f, x, h) > 0
+    flat = page.reads("at x = {} the left side")
+    page.holds("the left side is {}, and", h=h, equals=second_difference(f, flat, h))
+    page.says("its limit is indeed {}", approx(derivative(f, flat, 2), abs=1e-6))
+    page.says("second derivative is {} at the origin", approx(derivative(f, 0, 2), abs=1e-6))
+    assert value("its slope {} strictly", x=x) == approx(derivative(f, x), abs=1e-6)
+    corner = function("and {} is convex with no derivative")
+    assert second_difference(corner, x, h) >= 0
+    assert derivative(corner, 0.01) > derivative(corner, -0.01) + 1
 
-    assert second_difference(x) > 0
-    assert second_difference(0) == 2 * h**2
+
+@few
+@given(p=some.joints("x"))
+def test_jensens_gap_for_the_square_is_the_variance(p):
+    x = pb.Discrete(p.table)
+    for f in map(function, ("With f(x) =", "Test it on {}")):
+        assert x.expect(f) - f(x.mean) == x.variance
+    page.holds(r"and weights \lambda_i", lambda_i=Each(0, *p.table.values()))
+    page.says("that sum to {}", sum(p.table.values()))
+
+
+@few
+@given(f=strictly_convex, x=some.rationals(), mu=some.rationals())
+def test_the_chord_shrinks_to_the_tangent(f, x, mu):
+    symbols = {"f": f, "x": x, "mu": mu}
+    a, b = value("Put a =", **symbols), value("Put ... and b =", **symbols)
+    share = page.reads(r"As \lambda tends to {}") + Fraction(1, 10**12)
+    left = (f(share * a + (1 - share) * b) - value("subtract {}, and", **symbols)) / share
+    assert value(", the left side tends to {}", **symbols) == approx(left, abs=1e-6)
 
 
 def test_one_direction_covers_both_peaks_and_the_other_picks_one(program):
-    kl_directions = program("live_kl_directions")
-    frames = {at: kl_directions.compute(*at) for at in product([0, 1, 2], [0.5, 1, 1.75, 2])}
-    assert min(frames, key=lambda at: frames[at]["forward"]) == (0, 2)
-    assert min(frames, key=lambda at: frames[at]["reverse"]) == (2, 0.5)
+    live = program("live_kl_directions")
+    centres, width = live.PEAKS.mean.ravel(), float(np.ravel(live.PEAKS.std)[0])
+    page.says("has {} peaks", len(centres))
+    page.says("with {} peaks", len(centres))
+    page.says("astonished by {} of the data", Fraction(1, len(centres)))
+
+    def log_normal(x, mean, std):
+        return -(((x - mean) / std) ** 2) / 2 - math.log(std * math.sqrt(math.tau))
+
+    def log_p(x):
+        peaks = [log_normal(x, centre, width) for centre in centres]
+        return np.logaddexp.reduce(peaks) - math.log(len(peaks))
+
+    # Gauss-Hermite nodes under each Gaussian, where the figure sums over one fixed grid.
+    nodes, weights = special.roots_hermitenorm(2000)
+    average = partial(np.average, weights=weights)
+    from_p = centres[:, None] + width * nodes
+    entropy = -average(log_p(from_p).mean(axis=0))
+    forward, reverse = {}, {}
+    for at in product(*(control.values for control in live.EXPLORER.controls)):
+        from_q = at[0] + at[1] * nodes
+        forward[at] = -average(log_normal(from_p, *at).mean(axis=0)) - entropy
+        reverse[at] = average(log_normal(from_q, *at) - log_p(from_q))
+        frame = live.compute(*at)
+        assert [frame["forward"], frame["reverse"]] == approx([forward[at], reverse[at]], abs=2e-3)
+        assert np.allclose(frame["q"][-1], np.exp(log_normal(frame["q"][0], *at)))
+    assert np.allclose(frame["p"][-1], np.exp(log_p(frame["p"][0])))
+    moments = centres.mean(), math.hypot(centres.std(), width)
+    assert min(forward, key=forward.get) == approx(moments, abs=0.1)
+    assert min(reverse, key=reverse.get) in [(centre, width) for centre in centres]
 
 
-def test_the_bare_sum_is_ten_times_too_large():
-    p, q = pb.Discrete({0: 1, 1: 1}), pb.Discrete({0: 1, 1: 3})
-    terms = [p.log_pmf(x) - q.log_pmf(x) for x in p.outcomes]
-    assert round(pb.kl_divergence(p, q), 3) == 0.144
-    assert round(np.mean([sum(draws) for draws in product(terms, repeat=10)]), 3) == 1.438
+def test_the_bare_sum_is_too_large_by_the_number_of_draws():
+    p, q = (np.array(shares, float) for shares in page.reads("For p = {} and q = {}"))
+    assert p.sum() == q.sum() == 1
+    N, divergence = int(page.reads("the sum over {} draws")), stats.entropy(p, q)
+    samples = np.array(list(product(range(len(p)), repeat=N)))
+    bare = p[samples].prod(axis=1) @ np.log(p / q)[samples].sum(axis=1)
+    page.says("the divergence is {}, but ... draws averages {}", divergence, bare)
+    page.holds("lacks the factor {}", N=N, equals=divergence / bare)
 
 
 def test_the_estimate_is_lowest_and_negative_at_maximum_likelihood(program):
     run = program("likelihood")
-    assert run.best == pytest.approx(np.mean(run.data))
+    page.says("probability of heads is {} {} times", run.p.pmf(1), len(run.data))
+    page.says("The estimate from {} tosses", len(run.data))
+    lowest = approx(min(run.exact), abs=1e-12), run.thetas[np.argmin(run.exact)]
+    page.says("touches {} at {}", *lowest)
+    assert run.best == approx(np.mean(run.data))
     assert min(run.estimate) < -0.01
-    assert run.thetas[np.argmin(run.exact)] == pytest.approx(0.7)
-    assert min(run.exact) == pytest.approx(0)
+
+
+@few
+@given(p=some.joints("x y"), apart=some.joints("x y", independent=True))
+def test_the_product_rule_and_independence(p, apart):
+    page.holds("are independent when", apart)
+    page.holds("Write p(x, y) =", p)
+    page.holds("Where p(x, y)", p)
+    joint = pb.Discrete(p.table)
+    page.holds("the same steps give {}. Each", p, equals=pb.mutual_information(joint))
+    x, y = joint.outcomes[0]
+    independent = joint.marginal(0).pmf(x) * joint.marginal(1).pmf(y)
+    page.holds("the divergence of {} from", p, x=x, y=y, equals=independent)
+    page.holds("the product rule cancels {}", p, x=x, y=y, equals=joint.marginal(1).pmf(y))
 
 
 def test_mutual_information_sees_what_covariance_misses(program):
     run = program("dependence")
-    assert run.squared.covariance() == 0
-    assert pb.mutual_information(run.squared) == pytest.approx(pb.entropy(run.squared.marginal(1)))
-    assert pb.mutual_information(run.copies) == 0
+    page.says("Let x be {*} with equal", run.x.outcomes)
+    p = Joint("x y", dict(run.squared.items()))
+    for x, y in run.squared.outcomes:
+        page.holds("and let y =", x=x, y=y)
+    page.holds("and xy =", using=page.defines("and let y ="), x=range(-2, 4))
+    page.says("The covariance is {}, because", run.squared.covariance())
+    for mean in (run.x.mean, run.squared.expect(math.prod)):
+        page.says("both average to {}", mean)
+    page.holds("fixes y, so", p)
+    assert pb.mutual_information(run.squared) == approx(pb.entropy(run.squared.marginal(1)))
+    page.says("copies of x it is {}", pb.mutual_information(run.copies))
 
 
 def test_the_divergence_survives_a_change_of_variables_and_binning(program):
     run = program("two_gaussians")
     p, q = (pb.Density(g.pdf).change_variable(np.sinh, np.cosh, -4, 4) for g in (run.p, run.q))
-    assert p.expect(lambda y: math.log(p.pdf(y) / q.pdf(y))) == pytest.approx(run.formula)
+    assert p.expect(lambda y: math.log(p.pdf(y) / q.pdf(y))) == approx(run.formula)
     edges = np.linspace(-20, 20, 2001)
     bins = (pb.Discrete.from_counts(np.diff(g.cdf(edges))) for g in (run.p, run.q))
-    assert pb.kl_divergence(*bins) == pytest.approx(run.formula, abs=1e-4)
+    assert pb.kl_divergence(*bins) == approx(run.formula, abs=1e-4)
 
 
 def test_three_roads_to_the_gaussian_divergence_agree(program):
     run = program("two_gaussians")
-    assert [run.integral, pb.kl_divergence(run.p, run.q)] == pytest.approx([run.formula] * 2)
+    assert [run.integral, pb.kl_divergence(run.p, run.q)] == approx([run.formula] * 2)
 
 
-def test_the_bars_of_the_binary_table_line_up(program):
-    values = program("binary_table").values
-    assert np.round([*values.values()], 3).tolist() == [0.637, 0.637, 0.462, 0.462, 1.099, 0.174]
+@settings(max_examples=4)
+@given(mu=means, sigma=widths, m=means, s=widths)
+def test_the_steps_towards_the_gaussian_divergence(mu, sigma, m, s):
+    p, q = gaussians(mu, sigma, m, s)
+    symbols = {"q": q, "mu": mu, "sigma": sigma, "m": m, "s": s}
+    for phrase in ("for p(x) =", "and q(x) =", "write x - m ="):
+        page.holds(phrase, p, **symbols)
+    truth = gaussian(mu, sigma)
+    page.says("The factors of {} cancel", 1 / (sigma * truth.pdf(truth.mean)))
+    (square,) = page.defines("the last square {}")
+    page.holds("averages to {}, so", p, **symbols, equals=rf"\mathbb{{E}}[{square}]")
+    page.says("its term gives {}", -pb.entropy(truth) - truth.log_pdf(truth.mean))
+    for phrase in ("To average {} under", "expand {} around"):
+        page.holds(
+            phrase, **symbols, x=3, equals=2 * s**2 * np.ptp(gaussian(m, s).log_pdf([float(m), 3]))
+        )
+    same = gaussian(value("when m =", mu=mu), value("and s =", sigma=sigma))
+    page.says("It is {} when m", pb.kl_divergence(truth, same))
+
+
+@few
+@given(f=strictly_convex, a=some.rationals(), length=some.positives(), share=shares)
+def test_the_slopes_on_either_side_of_a_point(f, a, length, share):
+    using = ["chord-slopes", *page.defines("c =")]
+    for phrase in ("so s_2", "Now c - a =", "and b - c ="):
+        page.holds(phrase, using=using, f=f, a=a, b=a + length, lambda_=share)
+
+
+@few
+@given(f=some.polynomials(), x=some.rationals(), h=some.positives())
+def test_a_short_chord_measures_the_second_derivative(f, x, h):
+    # A quadratic leaves no remainder.
+    symbols = {"f": f, "x": x, "h": h}
+    a, b = (value(f"the chord from {end}", **symbols) for end in ("{} to", "... to {}"))
+    share = page.reads(r"with \lambda = {}")
+    assert (share * a + (1 - share) * b, b - a) == (x, 2 * h)
+    (taylor,) = page.defines("theorem, {} is {} plus")
+    for sign in "+-":
+        left, right = (evaluate(s, **symbols) for s in taylor.replace(r"\pm", sign).split(" = "))
+        assert left == right
+    page.holds("So the left side tends to {}", **symbols, equals=second_difference(f, x, h))
+
+
+@few
+@given(weights=some.sized(some.simplex, (4, 3)))
+def test_the_first_weights_are_rescaled_to_sum_to_one(weights):
+    symbols = {"using": page.defines("Let s ="), "lambda_": weights, "M": len(weights) - 1}
+    rescaled = [value("Otherwise the weights {}", i=i, **symbols) for i in range(1, len(weights))]
+    page.says("non-negative and sum to {}", sum(rescaled))
+    for phrase in ("An average of {} points is", "and take {} weights", "holds for {} points"):
+        page.holds(phrase, **symbols, equals=len(weights))
+    only_last = {"lambda_": [0, 0, 1], "M": 2}
+    page.says("If s = {} only", value("Let s =", **only_last))
+
+
+def test_the_binary_table_and_its_bars(program):
+    run, p = program("binary_table"), table_1_3()
+    assert {outcome: run.p.pmf(outcome) for outcome in p.table} == p.table
+    x, y = run.p.marginal(0), run.p.marginal(1)
+    page.says("| y = {} | y = {}", *y.outcomes)
+    for outcome in x.outcomes:
+        page.says(f"x = {outcome} | {{*}}", [run.p.pmf((outcome, k)) for k in y.outcomes])
+    sums = [[share for _, share in marginal.items()] for marginal in (x, y)]
+    page.says("The rows sum to {} and the columns to {}", *sums)
+    page.says("has {} equally likely values", math.exp(pb.entropy(run.p)))
+    fair, certain = page.reads("As a check, x = {} ... while x = {}")
+    page.says("occurs with probability {}", x.pmf(fair))
+    assert [pb.entropy(run.p.conditional(0, k), base=2) for k in (fair, certain)] == [1, 0]
+    page.says("That is {} again", run.values["H[y|x]"])
+    page.says("the same {} values", len(run.values))
+    page.says("The {} quantities to scale", len(run.values))
+    for name, found in run.values.items():
+        tex = rf"\mathrm{{{name[0]}}}{name[1:]}".replace("|", r" \mid ")
+        assert found == approx(evaluate(tex, p))
     bars = program("entropy_bars").bars
+    page.says("{} rows of bars", len({row for row, *_ in bars}))
     joint, x, y, _, shared, only_y = (start + length for _, start, length, *_ in bars)
-    assert [y, only_y, shared] == pytest.approx([joint, joint, x])
+    assert [y, only_y, shared] == approx([joint, joint, x])
 
 
-def test_the_worked_answers(answers):
-    problems = [answers.coin_divergence, answers.gaussian_divergence, answers.noisy_wire]
-    assert [round(problem()["answer"], 3) for problem in problems] == [0.368, 0.818, 0.531]
-    assert round(answers.noisy_wire()["conditional"], 3) == 0.469
+def test_the_arithmetic_and_geometric_means():
+    x = [2, 3, 7]
+    weight, f = value("with all weights {}", M=len(x)), function("to {} with all weights")
+    assert weight * sum(map(f, x)) == approx(-math.log(stats.gmean(x)))
+    x = page.reads("the claim is false: {*} have")
+    mean, root = Fraction(sum(x), len(x)), math.sqrt(math.prod(x))
+    page.says("arithmetic mean {}, but the square root of their product is {}", mean, root)
+    assert mean < root
+
+
+def test_the_problem_about_a_coin(answers):
+    heads, known = page.reads("lands heads with probability {}"), answers.coin_divergence()
+    p, q = Joint("x", {0: heads, 1: 1 - heads}), Joint("x", {0: 1, 1: 1})
+    assert known["answer"] == approx(stats.entropy([float(heads), float(1 - heads)], [1, 1]))
+    page.holds("That is {}. Average", p, q=q, equals=known["reversed"])
+
+
+def test_the_problem_about_gaussians(answers):
+    mu, first, m, second = page.reads(
+        "with mean {} and variance {}, and ... mean {} and variance {}"
+    )
+    p, q = some.normal("x", mu, first), some.normal("x", m, second)
+    known = answers.gaussian_divergence()
+    page.holds("What is {} in nats", p, q=q, equals=known["answer"])
+    page.holds("That is {}. The variance", p, q=q, equals=known["reversed"])
+    page.says("The variance is {}, so s = {}", second, math.sqrt(second))
+
+
+def test_the_problem_about_a_wire(answers):
+    flips, bits = page.reads("flips it {} time in {}")
+    p = Joint("x y", {(x, y): flips if x != y else bits - flips for x in (0, 1) for y in (0, 1)})
+    known = answers.noisy_wire()
+    page.holds("What is {} in bits", p, log_base=2, equals=known["answer"])
+    page.holds(r"\mathrm{H}[y] =", p, log_base=2)
+    flip = stats.entropy([float(flips), float(bits - flips)], base=2)
+    page.says("which is {} bits", flip)
+    assert known["conditional"] == approx(flip)
+    page.holds("Subtract it from {}", p, log_base=2, equals=known["answer"] + flip)
+    page.says("{} bits in {} arrive", bits - flips, bits)
+    page.says("Divide by {}", known["in_nats"] / known["answer"])
