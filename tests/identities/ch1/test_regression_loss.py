@@ -8,13 +8,16 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from pytest import approx
 from scipy import integrate, optimize, special, stats
 
 import prmlbook as pb
-from bookkit.checker import Density, Interval, Joint, Line, Space, vectorised
+from bookkit.checker import Density, Each, Interval, Joint, Line, Space, vectorised
 from tests.identities import strategies as some
 from tests.identities.book import definition, exact, holds, numeric
+from tests.identities.section import section
 
+page = section(__file__)
 few = settings(max_examples=6)
 LOSS = r"\mathbb{E}[L]"
 NODES, WEIGHTS = np.polynomial.legendre.leggauss(12)
@@ -219,36 +222,91 @@ def test_a_narrow_window_measures_the_density(mean, y):
 # What the prose and the figures say.
 
 
+def parcel(worst=None):
+    on_time, late, p_late, very_late, p_very_late = page.reads(
+        "on time with probability {}, {} day late with probability {} and {} days late ... {}"
+    )
+    assert on_time + p_late + p_very_late == 1
+    return pb.Discrete({0: on_time, late: p_late, worst or very_late: p_very_late})
+
+
+def best_whole_number(target, q):
+    guesses = range(int(max(target.outcomes)) + 1)
+    return min(guesses, key=lambda y: target.expect(lambda t: float(abs(y - t)) ** float(q)))
+
+
+def median(target):
+    return min(y for y in target.outcomes if 2 * target.probability(lambda t, y=y: t <= y) >= 1)
+
+
 def test_three_losses_choose_the_mean_the_median_and_the_mode(program):
-    run = program("late_parcel")
-    squared, absolute, exact_hit = run.losses.values()
-    assert [pb.decide(run.delay, L) for L in (squared, absolute, exact_hit)] == [3, 1, 0]
-    assert pb.expected_loss(run.delay, squared)[3] == run.delay.variance == Fraction("15.6")
+    run, delay = program("late_parcel"), parcel()
+    assert run.delay == delay
+    summaries = [delay.mean, median(delay), delay.mode]
+    page.says("case for {}, the likeliest value; for {}, ... for {}, the average", *summaries[::-1])
+    page.says("is never {} days late", delay.mean)
+    assert delay.mean not in delay.outcomes
+    assert [pb.decide(delay, L) for L in run.losses.values()] == summaries
+    page.says("squared loss picks {}, the absolute loss picks {}, ... picks {}", *summaries)
+    squared = next(iter(run.losses.values()))
+    page.holds("when the delay is t costs {}", y=4, t=9, equals=squared[9][4])
+    least = min(pb.expected_loss(delay, squared).values())
+    page.says("prediction is {}, the mean, and the loss that remains, {}", delay.mean, least)
+    assert least == delay.variance
 
 
-@pytest.mark.parametrize(("q", "best"), [(2, 27), (1, 1), (0.01, 0)])
-def test_a_worse_delay_moves_only_the_mean(q, best):
-    delay = pb.Discrete({0: 4, 1: 3, 90: 3})
-    assert delay.mean == Fraction("27.3")
-    loss = {t: {y: abs(y - t) ** q for y in range(91)} for t in delay.outcomes}
-    assert pb.decide(delay, loss) == best
+def test_a_worse_delay_moves_only_the_mean():
+    delay = parcel(worst=page.reads("worst delay were {} days"))
+    page.says("would jump to {} and the median would stay at {}", delay.mean, median(delay))
+    powers = page.reads("For q = {} the best prediction is the conditional mean. For q = {} it is")
+    best = [best_whole_number(delay, q) for q in (*powers, 0.01)]
+    assert best == [round(delay.mean), median(parcel()), delay.mode]
+
+
+@few
+@given(task=tasks)
+def test_the_steps_to_the_regression_function(task):
+    page.holds("comes out of the integral, multiplied by", task.p)
+    page.holds("Write h(x) =", task.p, h=task.h)
+    page.holds("and write p(x, t) =", task.p)
+
+
+@few
+@given(y=some.polynomials(), eta=some.polynomials(), x=some.rationals(), step=some.rationals())
+def test_the_nudge(y, eta, x, step):
+    nudged = y(x) + step * eta(x)
+    page.holds("replace y(x) by {}", y=y, eta=eta, x=x, epsilon=step, equals=nudged)
+    page.holds("makes it the integral of {}", G=eta, x=x, equals=eta(x) * eta(x))
 
 
 def test_the_regression_function_is_at_the_mean_and_above_the_peak(program):
     run = program("regression_function")
-    assert np.average(run.heights, weights=run.density) == pytest.approx(run.mean, abs=0.02)
+    assert np.average(run.heights, weights=run.density) == approx(run.mean, abs=0.02)
     assert run.heights[run.density.argmax()] < run.mean - 0.2
 
 
-def test_each_loss_is_the_gap_plus_the_noise(program):
-    for loss, gap in program("split_loss").terms.values():
-        assert loss == pytest.approx(gap + 0.09, abs=0.003)
-
-
 def test_the_misprinted_term_of_1_90_depends_on_the_target():
-    target = pb.Discrete({0: 2, 3: 1})
-    assert [(target.mean - t) ** 2 for t in target.outcomes] == [1, 4]
-    assert target.variance == 2
+    a, p_a, b, p_b = page.reads("If t is {} with probability {} and {} with probability {}")
+    assert p_a + p_b == 1
+    target = pb.Discrete({a: p_a, b: p_b})
+    terms = [(target.mean - t) ** 2 for t in (a, b)]
+    page.says("its mean is {} and the misprinted term is {} or {}", target.mean, *terms)
+    page.says("these by {} and {}: it is the variance, {}", p_a, p_b, target.variance)
+    heads = {r"\mathbb{E}[t \mid x]": target.mean}
+    for t, term in zip((a, b), terms, strict=True):
+        page.holds("give the last term as {}", some.normal("x", 0, 1), heads, t=t, equals=term)
+
+
+def test_each_loss_is_the_gap_plus_the_noise(program):
+    run = program("split_loss")
+    page.says("Fit polynomials to {} noisy points", len(run.x_train))
+    page.holds("noisy points from {}", x=run.x[0], equals=run.mean[0])
+    std = np.std(run.t - run.mean)
+    variance = approx(std**2, abs=0.001)
+    page.says("plus the noise variance, {} = {}", variance, variance)
+    page.says("expected to fall below {}", approx(std, abs=0.002))
+    for loss, gap in run.terms.values():
+        assert loss == approx(gap + std**2, abs=0.003)
 
 
 def test_least_squares_runs_between_the_branches(program):
@@ -258,32 +316,138 @@ def test_least_squares_runs_between_the_branches(program):
 
 
 def test_the_median_lies_between_the_branches_and_a_small_power_picks_one(program):
-    run = program("two_branches")
+    run, q = program("two_branches"), float(page.reads("power such as q = {}"))
     noise = run.t - np.sign(run.t) * run.x
     x = 0.8
     t = np.concatenate([x + noise, -x - noise])
     y = np.linspace(-1.2, 1.2, 241)
-    best = y[np.mean(np.abs(y[:, None] - t) ** 0.3, axis=1).argmin()]
-    assert np.median(t) == pytest.approx(0)
-    assert abs(best) == pytest.approx(x, abs=0.05)
+    best = y[np.mean(np.abs(y[:, None] - t) ** q, axis=1).argmin()]
+    assert np.median(t) == approx(0)
+    assert abs(best) == approx(x, abs=0.05)
+
+
+def test_the_powers_that_the_figure_draws(program):
+    ends = [ax.lines[0].get_xydata()[-1] for ax in program("minkowski").axes.flat]
+    powers = [math.log(loss, error) for error, loss in ends]
+    page.says("cusp for q = {}, a V for q = {}, a parabola for q = {} ... for q = {}", *powers)
+
+
+@few
+@given(p=some.joints("x bold_t"))
+def test_the_best_vector_prediction(p):
+    def mean(x):
+        return (
+            sum(w * np.array(t) for (at, t), w in p.table.items() if at == x) / p.marginal("x")[x]
+        )
+
+    page.holds(r"\mathbf{y}(x) = \mathbb{E}", p, bold_y=mean)
+    page.holds(r"\mathbf{h}(x) =", p, bold_h=mean)
+    page.holds(r"So \mathbf{g}(x) =", p, using="vector-gradient", bold_y=mean)
+    page.holds("and is zero when", p, using=page.defines(r"\mathbf{h}(x) ="), bold_y=mean)
+
+
+@few
+@given(a=some.vectors(2), b=some.vectors(2), step=some.positives())
+def test_the_slope_of_a_squared_norm(a, b, step):
+    ahead, behind = (sum((a + epsilon * b) ** 2) for epsilon in (step, -step))
+    page.holds("The derivative of {} at", bold_a=a, bold_b=b, epsilon=step, equals=ahead)
+    slope = (ahead - behind) / (2 * step)  # exact for a parabola
+    page.holds(r"at \epsilon = 0 is {}", bold_a=a, bold_b=b, equals=slope)
+
+
+def halves(loss, y):
+    """The expected loss below and above y for the density exp(-t), by quadrature."""
+    sides = [(0, y), (y, math.inf)]
+    return [integrate.quad(lambda t: loss(abs(y - t)) * math.exp(-t), *side)[0] for side in sides]
+
+
+def power(q):
+    return lambda error: error ** float(q)
 
 
 def minimiser(loss):
-    """The best prediction for the density exp(-t), by quadrature on each side of it."""
-
-    def expected(y):
-        sides = [(0, y), (y, math.inf)]
-        return sum(integrate.quad(lambda t: loss(abs(y - t)) * math.exp(-t), *s)[0] for s in sides)
-
-    return optimize.minimize_scalar(expected, bounds=(0.01, 3), options={"xatol": 1e-6}).x
+    options = {"bounds": (0.01, 3), "options": {"xatol": 1e-6}}
+    return optimize.minimize_scalar(lambda y: sum(halves(loss, y)), **options).x
 
 
-@pytest.mark.parametrize(("q", "quoted"), [(2, 1), (1, 0.693), (0.3, 0.471), (0.01, 0.376)])
-def test_minkowski_predictions_for_the_exponential_density(program, q, quoted):
-    assert round(program("small_q").best(q), 3) == quoted
-    assert minimiser(lambda error: error**q) == pytest.approx(quoted, abs=6e-4)
+def test_the_balance_of_the_two_halves():
+    y, mean = 1.75, {r"\mathbb{E}[t]": stats.expon.mean()}
+    below, above = halves(power(page.reads("For q = {} their difference") - 1), y)
+    page.holds("their difference is {}", mean, y=y, equals=below - above)
+    flat = power(page.reads("For q = {} both powers") - 1)
+    page.says("both powers equal {}. ... add up to {}", flat(y), sum(halves(flat, y)))
+    q = page.reads("Show that q = {} gives the conditional median")
+    assert minimiser(power(q)) == approx(stats.expon.median(), abs=1e-4)
 
 
-def test_their_limit_is_not_the_mode(program):
-    assert round(minimiser(math.log), 4) == 0.3725
-    assert program("small_q").best(1e-5) == pytest.approx(0.3725, abs=1e-4)
+def test_the_least_power_whose_slope_never_falls():
+    def is_convex(q):
+        return np.diff(power(q)(np.arange(4.0)), 2).min() >= 0
+
+    for q in page.reads(r"For any q \ge {}, ... For q < {} there may"):
+        assert is_convex(q)
+        assert not is_convex(q - 0.01)
+
+
+@pytest.mark.parametrize(("y", "t"), [(0.5, 3), (2, 1.75)])
+def test_a_small_power_of_one_error(y, t):
+    for q in (1e-2, 1e-4):
+        page.holds(r"\lvert y - t \rvert^q =", y=y, t=t, q=q, steps=[1])
+        page.holds("For small q we have", y=y, t=t, q=q, steps=[2], within=2 * q**2)
+    tiny = power(1e-12)
+    page.says("the loss approaches {} for every error", tiny(abs(y - t)))
+    page.says("tends to {} unless t = y, where it is {}", tiny(abs(y - t)), tiny(0))
+    page.says("tends to {} for every", approx(sum(halves(tiny, y))))
+    page.holds("minimises the average of {}", y=y, t=t, equals=math.log(abs(y - t)))
+
+
+def test_a_small_power_counts_the_misses_of_a_discrete_target():
+    delay = parcel()
+    for y in delay.outcomes:
+        limit = delay.expect(lambda t, y=y: float(abs(y - t)) ** 1e-12)
+        page.holds(
+            "tends to {}, which is least", Joint("t", dict(delay.items())), y=y, equals=limit
+        )
+
+
+@pytest.mark.parametrize(("q", "y"), [(0.5, 0.75), (3, 2)])
+def test_the_two_halves_for_the_exponential_density(q, y):
+    for phrase in ("try the density {}", "For the density {}"):
+        page.holds(phrase, t=y, equals=stats.expon.pdf(y))
+    page.holds("The density p(t) =", Density(vectorised(stats.expon.pdf), t=Interval(0, math.inf)))
+    page.holds("put s =", s=1.5, y=y, t=Each(y - 1.5, y + 1.5))
+    below, above = halves(power(q), y)
+    page.holds("upper half becomes {}", q=q, y=y, equals=above)
+    page.holds("the lower half {}", q=q, y=y, equals=below)
+
+
+def test_minkowski_predictions_for_the_exponential_density(program):
+    run, powers = program("small_q"), page.reads("best predictions for q = {*} are")
+    best, limit = [minimiser(power(q)) for q in powers], minimiser(math.log)
+    page.says("are {*}, and they tend to {}", np.round(best, 5), limit)
+    assert [run.best(float(q)) for q in (*powers, 1e-5)] == approx([*best, limit], abs=1e-4)
+    mode = run.y[stats.expon.pdf(run.y).argmax()]
+    page.says("Its mode is {}", mode)
+    page.says("ends near {} as ... the mode at {}", limit, mode)
+    powers = page.reads("from the mean at q = {} through the median at q = {}")
+    centres = [stats.expon.mean(), stats.expon.median()]
+    assert [run.best(float(q)) for q in powers] == approx(centres, abs=1e-4)
+
+
+def test_the_problems_about_three_values(answers):
+    values, probabilities = page.reads("A target is {*} with probabilities {*}")
+    assert sum(probabilities) == 1
+    target = pb.Discrete(dict(zip(values, probabilities, strict=True)))
+    page.says("The mean, {} =", target.mean)
+    assert target.mean == answers.squared_prediction()["answer"]
+    best = best_whole_number(target, page.reads("absolute loss, q = {}"))
+    assert best == answers.absolute_prediction()["answer"]
+    below, above = target.probability(lambda t: t < best), target.probability(lambda t: t > best)
+    page.says("The median, {}: the probability is {} below it and {} above", best, below, above)
+    page.says("of the probability lies above {}", target.mode)
+
+
+def test_the_problem_about_the_total_loss(answers):
+    gap, std = page.reads("is always {} above ... standard deviation {}")
+    page.says("it is {} =", gap**2 + std**2)
+    assert gap**2 + std**2 == answers.total_loss()["answer"]
