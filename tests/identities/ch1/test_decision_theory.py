@@ -395,8 +395,8 @@ def test_the_thresholds_that_reject_nothing_and_everything(K):
         rejected = pb.decide(guess, reject_cost=1 - theta) is None
         with pytest.raises(WrongValue) if rejected else nullcontext():
             page.holds(r"Hence \theta", theta=theta, K=K)
-    everything = page.reads(r"\theta = {} rejects everything")
-    assert pb.decide(belief(1), reject_cost=1 - everything) is None
+    refused = [n / 30 for n in range(31) if pb.decide(belief(1), reject_cost=1 - n / 30) is None]
+    page.says(r"\theta = {} rejects everything", min(refused))
     blind = min(pb.expected_loss(guess).values())
     page.holds("If it costs more than {}", K=K, equals=blind)
 

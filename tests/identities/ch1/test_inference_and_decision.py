@@ -100,22 +100,23 @@ def marker(program):
     return joint, optimize.brentq(lambda x: joint(x, 1) - joint(x, 2), 0, 3)
 
 
-@pytest.mark.parametrize("x", [-0.5, 3.0])
+@pytest.mark.parametrize("x", [-1, 3])
 def test_the_log_odds_are_a_line_that_gives_either_label_its_probability(program, x):
     joint, boundary = marker(program)
 
     def a(x):
         return math.log(joint(x, 1) / joint(x, 2))
 
-    p = Joint("x cal_C", {(0, k): Fraction(float(joint(x, k))) for k in (1, 2)})
-    page.holds("logarithm of the posterior odds, {}", p, equals=math.exp(a(x)))
+    p = Joint("x cal_C", {(at, k): Fraction(float(joint(at, k))) for at in (x, 1) for k in (1, 2)})
+    posterior = {k: joint(x, k) / (joint(x, 1) + joint(x, 2)) for k in (1, 2)}
+    page.holds("logarithm of the posterior odds, {}", p, x=x, equals=math.exp(a(x)))
     page.holds("the second is {} times the first", a=a, x=x, equals=joint(x, 2) / joint(x, 1))
     page.holds("is a straight line, {}", w_0=a(0), w_1=a(1) - a(0), x=x, equals=a(x))
     page.holds("the boundary is where", a=a, x=boundary)
-    page.says("posteriors add up to {}", sum(p.table.values()))
+    page.says("posteriors add up to {}", sum(posterior.values()))
     labels = page.reads(r"Write t = {} for \mathcal{C}_1 and t = {} for \mathcal{C}_2")
     for k, t in enumerate(labels, start=1):
-        page.holds("label's probability is {}", t=t, a=a(x), equals=math.log(p.table[0, k]))
+        page.holds("label's probability is {}", t=t, a=a(x), equals=math.log(posterior[k]))
 
 
 def test_the_three_routes_find_nearly_the_same_boundary(program):
