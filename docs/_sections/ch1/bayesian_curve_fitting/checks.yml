@@ -4,7 +4,7 @@ test_one_coefficient_by_hand:
     ko: 계수가 하나일 때 완전제곱식 만들기
   assumptions:
     en: One coefficient $w$, which is any number, and one target, equal to 2. Both precisions are 1.
-    ko: 계수는 임의의 수 $w$ 하나이고 타깃도 값이 2인 것 하나이다. 두 정밀도는 모두 1이다.
+    ko: 계수는 $w$ 하나이며 임의의 수이다. 타깃도 하나이고 그 값은 2이다. 두 정밀도는 모두 1이다.
 
 test_prediction_averages_over_the_weights:
   title:
@@ -24,7 +24,7 @@ test_the_model_meets_both_assumptions:
     ko: 모델은 두 가정을 모두 만족한다
   assumptions:
     en: A polynomial of order $M \le 2$, and a few points with distinct inputs, more points than coefficients. The left sides come from the joint Gaussian of the weights and all the targets. The right sides are SciPy's noise density and the posterior from `prmlbook`.
-    ko: 차수가 $M \le 2$인 다항식과, 입력이 서로 다르고 계수보다 수가 많은 점 몇 개를 쓴다. 좌변은 계수와 모든 타깃의 결합 가우시안 분포에서 구한다. 우변은 SciPy로 구한 노이즈의 밀도와 `prmlbook`으로 구한 사후 분포이다.
+    ko: 차수가 $M \le 2$인 다항식과 점 몇 개를 쓴다. 점은 계수보다 많고 입력이 서로 다르다. 좌변은 계수와 모든 타깃의 결합 가우시안 분포에서 구한다. 우변은 SciPy로 구한 노이즈의 밀도와 `prmlbook`으로 구한 사후 분포이다.
   symbols:
     problem.M: M
     problem.alpha: \alpha
@@ -36,7 +36,7 @@ test_completing_the_square_in_the_objective:
     ko: 목적 함수를 완전제곱식으로 만들기
   assumptions:
     en: A polynomial of order $M \le 2$, and a few points with distinct inputs, more points than coefficients. The weights $\mathbf{w}$ are arbitrary. The precisions $\alpha$ and $\beta$ are positive.
-    ko: 차수가 $M \le 2$인 다항식과, 입력이 서로 다르고 계수보다 수가 많은 점 몇 개를 쓴다. 계수 $\mathbf{w}$는 임의의 값이다. 정밀도 $\alpha$와 $\beta$는 양수이다.
+    ko: 차수가 $M \le 2$인 다항식과 점 몇 개를 쓴다. 점은 계수보다 많고 입력이 서로 다르다. 계수 $\mathbf{w}$는 임의의 값이다. 정밀도 $\alpha$와 $\beta$는 양수이다.
 
 test_posterior_moments_are_the_librarys:
   title:
@@ -44,7 +44,7 @@ test_posterior_moments_are_the_librarys:
     ko: 사후 분포의 평균과 공분산
   assumptions:
     en: A polynomial of order $M \le 2$, and a few points with distinct inputs, more points than coefficients. The precisions $\alpha$ and $\beta$ are positive. $\mathbf{m}$ and $\mathbf{S}$ come from `prmlbook`.
-    ko: 차수가 $M \le 2$인 다항식과, 입력이 서로 다르고 계수보다 수가 많은 점 몇 개를 쓴다. 정밀도 $\alpha$와 $\beta$는 양수이다. $\mathbf{m}$과 $\mathbf{S}$는 `prmlbook`으로 구한다.
+    ko: 차수가 $M \le 2$인 다항식과 점 몇 개를 쓴다. 점은 계수보다 많고 입력이 서로 다르다. 정밀도 $\alpha$와 $\beta$는 양수이다. $\mathbf{m}$과 $\mathbf{S}$는 `prmlbook`으로 구한다.
 
 test_posterior_is_gaussian:
   title:
@@ -52,7 +52,7 @@ test_posterior_is_gaussian:
     ko: 사후 분포는 가우시안 분포이다
   assumptions:
     en: A polynomial of order $M \le 2$, and a few points with distinct inputs, more points than coefficients. The prior and the noise are Gaussian. The left side is the joint density of the weights and targets, divided by the density of the targets.
-    ko: 차수가 $M \le 2$인 다항식과, 입력이 서로 다르고 계수보다 수가 많은 점 몇 개를 쓴다. 사전 분포와 노이즈는 가우시안이다. 좌변은 계수와 타깃의 결합 밀도를 타깃의 밀도로 나누어 구한다.
+    ko: 차수가 $M \le 2$인 다항식과 점 몇 개를 쓴다. 점은 계수보다 많고 입력이 서로 다르다. 사전 분포와 노이즈는 가우시안이다. 좌변은 계수와 타깃의 결합 밀도를 타깃의 밀도로 나누어 구한다.
 
 test_the_exponent_and_its_centre:
   title:
@@ -60,7 +60,7 @@ test_the_exponent_and_its_centre:
     ko: 지수와 그 중심
   assumptions:
     en: A polynomial of order $M \le 2$, and a few points with distinct inputs, more points than coefficients. $\boldsymbol{\phi}$ is the basis vector at a new input, $t$ is any target there, and $\mathbf{u}$ is any vector.
-    ko: 차수가 $M \le 2$인 다항식과, 입력이 서로 다르고 계수보다 수가 많은 점 몇 개를 쓴다. $\boldsymbol{\phi}$는 새 입력에서의 기저 벡터, $t$는 그곳의 임의의 타깃, $\mathbf{u}$는 임의의 벡터이다.
+    ko: 차수가 $M \le 2$인 다항식과 점 몇 개를 쓴다. 점은 계수보다 많고 입력이 서로 다르다. $\boldsymbol{\phi}$는 새 입력에서의 기저 벡터, $t$는 그곳의 임의의 타깃, $\mathbf{u}$는 임의의 벡터이다.
 
 test_completing_the_square_in_the_exponent:
   title:
@@ -68,7 +68,7 @@ test_completing_the_square_in_the_exponent:
     ko: 지수를 완전제곱식으로 만들기
   assumptions:
     en: A polynomial of order $M \le 2$, and a few points with distinct inputs, more points than coefficients. $\boldsymbol{\phi}$ is the basis vector at a new input, $t$ is any target there, and $\mathbf{u}$ is any vector.
-    ko: 차수가 $M \le 2$인 다항식과, 입력이 서로 다르고 계수보다 수가 많은 점 몇 개를 쓴다. $\boldsymbol{\phi}$는 새 입력에서의 기저 벡터, $t$는 그곳의 임의의 타깃, $\mathbf{u}$는 임의의 벡터이다.
+    ko: 차수가 $M \le 2$인 다항식과 점 몇 개를 쓴다. 점은 계수보다 많고 입력이 서로 다르다. $\boldsymbol{\phi}$는 새 입력에서의 기저 벡터, $t$는 그곳의 임의의 타깃, $\mathbf{u}$는 임의의 벡터이다.
 
 test_integrating_the_weights_out:
   title:
@@ -76,7 +76,7 @@ test_integrating_the_weights_out:
     ko: 계수를 적분해 없애기
   assumptions:
     en: A constant or a straight line, and a few points with distinct inputs. $\boldsymbol{\phi}$ is the basis vector at a new input, and $t$ is any target there. The integral is computed numerically.
-    ko: 상수 또는 직선과, 입력이 서로 다른 점 몇 개를 쓴다. $\boldsymbol{\phi}$는 새 입력에서의 기저 벡터이고 $t$는 그곳의 임의의 타깃이다. 적분은 수치적으로 계산한다.
+    ko: 상수 또는 직선 모델과, 입력이 서로 다른 점 몇 개를 쓴다. $\boldsymbol{\phi}$는 새 입력에서의 기저 벡터이고 $t$는 그곳의 임의의 타깃이다. 적분은 수치적으로 계산한다.
 
 test_prediction_is_gaussian:
   title:
@@ -84,7 +84,7 @@ test_prediction_is_gaussian:
     ko: 예측 분포는 가우시안 분포이다
   assumptions:
     en: A polynomial of order $M \le 2$, and a few points with distinct inputs, more points than coefficients. The prior and the noise are Gaussian. The left side is the joint density of all the targets, divided by that of the training targets.
-    ko: 차수가 $M \le 2$인 다항식과, 입력이 서로 다르고 계수보다 수가 많은 점 몇 개를 쓴다. 사전 분포와 노이즈는 가우시안이다. 좌변은 모든 타깃의 결합 밀도를 훈련 타깃의 밀도로 나누어 구한다.
+    ko: 차수가 $M \le 2$인 다항식과 점 몇 개를 쓴다. 점은 계수보다 많고 입력이 서로 다르다. 사전 분포와 노이즈는 가우시안이다. 좌변은 모든 타깃의 결합 밀도를 훈련 타깃의 밀도로 나누어 구한다.
 
 test_predictive_moments_are_the_librarys:
   title:
@@ -92,7 +92,7 @@ test_predictive_moments_are_the_librarys:
     ko: 예측 평균과 예측 분산
   assumptions:
     en: A polynomial of order $M \le 2$, and a few points with distinct inputs, more points than coefficients. The precisions $\alpha$ and $\beta$ are positive. The left sides come from `prmlbook`.
-    ko: 차수가 $M \le 2$인 다항식과, 입력이 서로 다르고 계수보다 수가 많은 점 몇 개를 쓴다. 정밀도 $\alpha$와 $\beta$는 양수이다. 좌변은 `prmlbook`으로 구한다.
+    ko: 차수가 $M \le 2$인 다항식과 점 몇 개를 쓴다. 점은 계수보다 많고 입력이 서로 다르다. 정밀도 $\alpha$와 $\beta$는 양수이다. 좌변은 `prmlbook`으로 구한다.
 
 test_evidence_is_the_librarys:
   title:
@@ -100,7 +100,7 @@ test_evidence_is_the_librarys:
     ko: 증거
   assumptions:
     en: A constant or a straight line, and a few points with distinct inputs. The prior and the noise are Gaussian. The left side comes from `prmlbook`, and the right side is integrated numerically.
-    ko: 상수 또는 직선과, 입력이 서로 다른 점 몇 개를 쓴다. 사전 분포와 노이즈는 가우시안이다. 좌변은 `prmlbook`으로, 우변은 수치 적분으로 구한다.
+    ko: 상수 또는 직선 모델과, 입력이 서로 다른 점 몇 개를 쓴다. 사전 분포와 노이즈는 가우시안이다. 좌변은 `prmlbook`으로, 우변은 수치 적분으로 구한다.
 
 test_the_integral_in_the_evidence:
   title:
@@ -108,7 +108,7 @@ test_the_integral_in_the_evidence:
     ko: 증거에 나오는 적분
   assumptions:
     en: A constant or a straight line, and a few points with distinct inputs. The precisions $\alpha$ and $\beta$ are positive. The integral is computed numerically.
-    ko: 상수 또는 직선과, 입력이 서로 다른 점 몇 개를 쓴다. 정밀도 $\alpha$와 $\beta$는 양수이다. 적분은 수치적으로 계산한다.
+    ko: 상수 또는 직선 모델과, 입력이 서로 다른 점 몇 개를 쓴다. 정밀도 $\alpha$와 $\beta$는 양수이다. 적분은 수치적으로 계산한다.
 
 test_log_evidence_is_the_marginal_of_the_targets:
   title:
@@ -116,4 +116,4 @@ test_log_evidence_is_the_marginal_of_the_targets:
     ko: 로그 증거
   assumptions:
     en: A polynomial of order $M \le 2$, and a few points with distinct inputs, more points than coefficients. The prior and the noise are Gaussian. The left side comes from the joint Gaussian density of the targets.
-    ko: 차수가 $M \le 2$인 다항식과, 입력이 서로 다르고 계수보다 수가 많은 점 몇 개를 쓴다. 사전 분포와 노이즈는 가우시안이다. 좌변은 타깃의 결합 가우시안 밀도로 구한다.
+    ko: 차수가 $M \le 2$인 다항식과 점 몇 개를 쓴다. 점은 계수보다 많고 입력이 서로 다르다. 사전 분포와 노이즈는 가우시안이다. 좌변은 타깃의 결합 가우시안 밀도로 구한다.

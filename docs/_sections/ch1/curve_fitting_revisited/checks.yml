@@ -12,7 +12,7 @@ test_likelihood_is_a_joint_gaussian_with_no_correlation:
     ko: 곡선의 가능도
   assumptions:
     en: A polynomial of order $M \le 2$, and a few points with distinct inputs, more points than coefficients. The left side is the multivariate Gaussian of `prmlbook` with covariance $\beta^{-1} \mathbf{I}$.
-    ko: 차수가 $M \le 2$인 다항식과, 입력이 서로 다르고 계수보다 수가 많은 점 몇 개를 쓴다. 좌변은 공분산이 $\beta^{-1} \mathbf{I}$인 `prmlbook`의 다변량 가우시안 분포로 구한다.
+    ko: 차수가 $M \le 2$인 다항식과 점 몇 개를 쓴다. 점은 계수보다 많고 입력이 서로 다르다. 좌변은 공분산이 $\beta^{-1} \mathbf{I}$인 `prmlbook`의 다변량 가우시안 분포로 구한다.
 
 test_log_likelihood:
   title:
@@ -20,7 +20,7 @@ test_log_likelihood:
     ko: 곡선의 로그 가능도
   assumptions:
     en: A polynomial of order $M \le 2$, and a few points with distinct inputs, more points than coefficients. The weights are arbitrary, and the noise is independent and Gaussian with precision $\beta$.
-    ko: 차수가 $M \le 2$인 다항식과, 입력이 서로 다르고 계수보다 수가 많은 점 몇 개를 쓴다. 계수는 임의의 값이고, 노이즈는 서로 독립이며 정밀도가 $\beta$인 가우시안 분포를 따른다.
+    ko: 차수가 $M \le 2$인 다항식과 점 몇 개를 쓴다. 점은 계수보다 많고 입력이 서로 다르다. 계수는 임의의 값이고, 노이즈는 서로 독립이며 정밀도가 $\beta$인 가우시안 분포를 따른다.
 
 test_slopes_of_the_log_likelihood:
   title:
@@ -28,7 +28,7 @@ test_slopes_of_the_log_likelihood:
     ko: 로그 가능도의 도함수
   assumptions:
     en: A polynomial of order $M \le 2$, and a few points with distinct inputs, more points than coefficients. The weights are arbitrary, and $\beta$ is positive. The left sides are differentiated numerically.
-    ko: 차수가 $M \le 2$인 다항식과, 입력이 서로 다르고 계수보다 수가 많은 점 몇 개를 쓴다. 계수는 임의의 값이고 $\beta$는 양수이다. 좌변은 수치 미분으로 구한다.
+    ko: 차수가 $M \le 2$인 다항식과 점 몇 개를 쓴다. 점은 계수보다 많고 입력이 서로 다르다. 계수는 임의의 값이고 $\beta$는 양수이다. 좌변은 수치 미분으로 구한다.
 
 test_estimates_are_the_librarys:
   title:
@@ -36,7 +36,7 @@ test_estimates_are_the_librarys:
     ko: 계수와 정밀도의 최대 가능도 추정값
   assumptions:
     en: A polynomial of order $M \le 2$, and a few points with distinct inputs, more points than coefficients. The fit must leave some error. Both estimates come from `prmlbook`.
-    ko: 차수가 $M \le 2$인 다항식과, 입력이 서로 다르고 계수보다 수가 많은 점 몇 개를 쓴다. 피팅한 뒤에도 오차가 남아야 한다. 두 추정값은 `prmlbook`으로 구한다.
+    ko: 차수가 $M \le 2$인 다항식과 점 몇 개를 쓴다. 점은 계수보다 많고 입력이 서로 다르다. 피팅한 뒤에도 오차가 남아야 한다. 두 추정값은 `prmlbook`으로 구한다.
 
 test_plug_in_prediction_is_the_librarys:
   title:
@@ -44,7 +44,7 @@ test_plug_in_prediction_is_the_librarys:
     ko: 최대 가능도 추정값으로 하는 예측
   assumptions:
     en: A polynomial of order $M \le 2$, and a few points with distinct inputs, more points than coefficients. The fit must leave some error. The left side is the predictive density from `prmlbook` at a new point.
-    ko: 차수가 $M \le 2$인 다항식과, 입력이 서로 다르고 계수보다 수가 많은 점 몇 개를 쓴다. 피팅한 뒤에도 오차가 남아야 한다. 좌변은 `prmlbook`으로 구한 새 점에서의 예측 밀도이다.
+    ko: 차수가 $M \le 2$인 다항식과 점 몇 개를 쓴다. 점은 계수보다 많고 입력이 서로 다르다. 피팅한 뒤에도 오차가 남아야 한다. 좌변은 `prmlbook`으로 구한 새 점에서의 예측 밀도이다.
 
 test_noise_variance_is_underestimated:
   title:
@@ -68,15 +68,15 @@ test_the_librarys_posterior_is_likelihood_times_prior:
     ko: 계수의 사후 분포
   assumptions:
     en: A polynomial of order $M \le 2$, and a few points with distinct inputs, more points than coefficients. The left side is the posterior from `prmlbook`, and the sides are compared at three different $\mathbf{w}$.
-    ko: 차수가 $M \le 2$인 다항식과, 입력이 서로 다르고 계수보다 수가 많은 점 몇 개를 쓴다. 좌변은 `prmlbook`으로 구한 사후 분포이고, 서로 다른 $\mathbf{w}$ 세 개에서 양변을 비교한다.
+    ko: 차수가 $M \le 2$인 다항식과 점 몇 개를 쓴다. 점은 계수보다 많고 입력이 서로 다르다. 좌변은 `prmlbook`으로 구한 사후 분포이고, 서로 다른 $\mathbf{w}$ 세 개에서 양변을 비교한다.
 
 test_negative_logarithm_of_likelihood_times_prior:
   title:
     en: The negative logarithm of likelihood times prior
-    ko: 가능도와 사전 분포의 곱의 음의 로그
+    ko: 가능도와 사전 분포의 곱에 음의 로그 취하기
   assumptions:
     en: A polynomial of order $M \le 2$, and a few points with distinct inputs, more points than coefficients. The weights $\mathbf{w}$ are arbitrary. The precisions $\alpha$ and $\beta$ are positive.
-    ko: 차수가 $M \le 2$인 다항식과, 입력이 서로 다르고 계수보다 수가 많은 점 몇 개를 쓴다. 계수 $\mathbf{w}$는 임의의 값이다. 정밀도 $\alpha$와 $\beta$는 양수이다.
+    ko: 차수가 $M \le 2$인 다항식과 점 몇 개를 쓴다. 점은 계수보다 많고 입력이 서로 다르다. 계수 $\mathbf{w}$는 임의의 값이다. 정밀도 $\alpha$와 $\beta$는 양수이다.
 
 test_objective_is_the_fall_in_log_density_from_a_perfect_fit_at_zero:
   title:
@@ -84,7 +84,7 @@ test_objective_is_the_fall_in_log_density_from_a_perfect_fit_at_zero:
     ko: MAP 추정의 목적 함수
   assumptions:
     en: 'A polynomial of order $M \le 2$, and a few points with distinct inputs, more points than coefficients. The left side comes from the Gaussians of `prmlbook`: it is how far the log densities of the residuals and the weights lie below their peaks.'
-    ko: 차수가 $M \le 2$인 다항식과, 입력이 서로 다르고 계수보다 수가 많은 점 몇 개를 쓴다. 좌변은 잔차와 계수의 로그 밀도가 봉우리보다 얼마나 낮은지를 `prmlbook`의 가우시안 분포로 계산한 것이다.
+    ko: 차수가 $M \le 2$인 다항식과 점 몇 개를 쓴다. 점은 계수보다 많고 입력이 서로 다르다. 좌변은 잔차와 계수의 로그 밀도가 봉우리보다 얼마나 낮은지를 `prmlbook`의 가우시안 분포로 계산한 것이다.
 
 test_objective_is_the_regularised_error:
   title:
@@ -92,7 +92,7 @@ test_objective_is_the_regularised_error:
     ko: MAP의 목적 함수는 정칙화한 오차이다
   assumptions:
     en: 'A polynomial of order $M \le 2$, and a few points with distinct inputs, more points than coefficients. The precisions $\alpha$ and $\beta$ are positive. $\lambda$ is not assumed: it is solved from the first line at another point, $\mathbf{v}$.'
-    ko: 차수가 $M \le 2$인 다항식과, 입력이 서로 다르고 계수보다 수가 많은 점 몇 개를 쓴다. 정밀도 $\alpha$와 $\beta$는 양수이다. $\lambda$는 미리 정하지 않고, 다른 점 $\mathbf{v}$에서 첫 줄을 풀어 구한다.
+    ko: 차수가 $M \le 2$인 다항식과 점 몇 개를 쓴다. 점은 계수보다 많고 입력이 서로 다르다. 정밀도 $\alpha$와 $\beta$는 양수이다. $\lambda$는 미리 정하지 않고, 다른 점 $\mathbf{v}$에서 첫 줄을 풀어 구한다.
 
 test_most_probable_weights_are_the_mode_of_the_librarys_posterior:
   title:
@@ -100,4 +100,4 @@ test_most_probable_weights_are_the_mode_of_the_librarys_posterior:
     ko: 사후 확률이 가장 높은 계수
   assumptions:
     en: A polynomial of order $M \le 2$, and a few points with distinct inputs, more points than coefficients. The precisions $\alpha$ and $\beta$ are positive. The left side is the peak of the posterior from `prmlbook`.
-    ko: 차수가 $M \le 2$인 다항식과, 입력이 서로 다르고 계수보다 수가 많은 점 몇 개를 쓴다. 정밀도 $\alpha$와 $\beta$는 양수이다. 좌변은 `prmlbook`으로 구한 사후 분포의 최빈값이다.
+    ko: 차수가 $M \le 2$인 다항식과 점 몇 개를 쓴다. 점은 계수보다 많고 입력이 서로 다르다. 정밀도 $\alpha$와 $\beta$는 양수이다. 좌변은 `prmlbook`으로 구한 사후 분포의 최빈값이다.

@@ -73,7 +73,7 @@ test_threshold_on_the_posterior:
 test_the_smaller_number_is_below_the_geometric_mean:
   title:
     en: The smaller number is at most the geometric mean
-    ko: 작은 쪽의 수는 기하 평균 이하이다
+    ko: 두 수 중 작은 쪽은 기하 평균 이하이다
   assumptions:
     en: $0 < a \le b$. Both equal and unequal numbers are tried.
     ko: $0 < a \le b$이다. 두 수가 같은 경우와 다른 경우를 모두 확인한다.

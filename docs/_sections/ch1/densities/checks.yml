@@ -64,7 +64,7 @@ test_the_new_density_still_slopes_at_the_old_peak:
 test_the_darts_area_is_uniform:
   title:
     en: The dart's squared distance is uniform
-    ko: 다트의 거리의 제곱은 균등 분포를 따른다
+    ko: 다트가 꽂힌 거리의 제곱은 균등 분포를 따른다
   assumptions:
     en: The distance $x$ has density $2x$, and $g(y) = \sqrt{y}$, with $y$ between 0 and 1.
     ko: 거리 $x$의 밀도는 $2x$이고 $g(y) = \sqrt{y}$이다. $y$는 0과 1 사이의 수이다.
@@ -72,7 +72,7 @@ test_the_darts_area_is_uniform:
 test_the_density_of_the_exponential_of_a_gaussian:
   title:
     en: The exponential of a Gaussian variable
-    ko: 가우시안 변수에 지수 함수를 취한 밀도
+    ko: 가우시안 변수에 지수 함수를 취했을 때의 밀도
   assumptions:
     en: $x$ is Gaussian with mean 0 and variance 1, and $g(y) = \ln y$ for positive $y$.
     ko: $x$는 평균이 0, 분산이 1인 가우시안 분포를 따르고, 양수 $y$에 대해 $g(y) = \ln y$이다.

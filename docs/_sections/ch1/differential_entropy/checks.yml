@@ -1,10 +1,10 @@
 test_entropy_of_a_binned_uniform_variable:
   title:
     en: A uniform variable, read in bins
-    ko: 칸으로 나누어 읽은 균등 분포
+    ko: 칸으로 나눈 균등 분포
   assumptions:
     en: An interval of length $a$ is cut into 1 to 20 equal bins of width $\Delta$. The left side comes from `prmlbook`.
-    ko: 길이가 $a$인 구간을 폭이 $\Delta$인 칸 1개에서 20개로 똑같이 나눈다. 좌변은 `prmlbook`으로 구한다.
+    ko: 길이가 $a$인 구간을 폭이 $\Delta$인 칸으로 똑같이 나눈다. 칸은 1개에서 20개까지이다. 좌변은 `prmlbook`으로 구한다.
 
 test_bins_and_their_entropy:
   title:

@@ -36,7 +36,7 @@ test_quadratic_form_and_the_parts_of_its_matrix:
     ko: 이차 형식과 그 행렬의 두 부분
   assumptions:
     en: Two to four dimensions. $Q$ is computed as a matrix product. For the second formula the two parts are made first, and the formula must find them again in their sum.
-    ko: 차원은 2에서 4까지이다. $Q$는 행렬 곱으로 구한다. 둘째 식에서는 두 부분을 먼저 만들고, 그 합에서 식이 두 부분을 되찾는지 확인한다.
+    ko: 차원은 2에서 4까지이다. $Q$는 행렬 곱으로 구한다. 둘째 식에서는 두 부분을 먼저 만들고, 그 합에 식을 적용하면 두 부분이 다시 나오는지 확인한다.
 
 test_only_the_symmetric_part_counts:
   title:
@@ -52,7 +52,7 @@ test_cubic_terms_collect_under_sorted_indices:
     ko: 3차 동류항 모으기
   assumptions:
     en: Two or three inputs, and arbitrary weights, which are too many to show. Each $\widetilde{w}_{ijk}$ is the sum of the weights that have the same three indices in any order.
-    ko: 입력은 두세 개이고 계수는 임의의 값이다. 계수는 수가 많아 여기에 싣지 않았다. $\widetilde{w}_{ijk}$는 순서만 다르고 첨자가 같은 계수를 모두 더한 것이다.
+    ko: 입력은 두세 개이고 계수는 임의의 값이다. 계수는 수가 많아 여기에 싣지 않았다. $\widetilde{w}_{ijk}$는 첨자의 순서만 다른 계수를 모두 더한 것이다.
 
 test_counting_the_terms_of_one_order:
   title:
@@ -73,7 +73,7 @@ test_counting_all_the_terms:
 test_stirling_estimate_of_the_count:
   title:
     en: Rearranging Stirling's estimate of the count
-    ko: 항의 수의 스털링 근사 정리하기
+    ko: 항의 수에 스털링 근사를 적용한 식 정리하기
   assumptions:
     en: $D$ and $M$ are whole numbers from 1 to 5. This checks the rearrangement, and not how good the estimate is.
     ko: $D$와 $M$은 1부터 5까지의 정수이다. 근사의 정확도가 아니라 식의 변형이 맞는지를 확인한다.
@@ -140,7 +140,7 @@ test_isotropic_gaussian_is_a_product_of_scipys:
     ko: 등방 가우시안 분포
   assumptions:
     en: One to five independent coordinates, with mean 0 and standard deviation $\sigma$. The left side is a product of SciPy's Gaussian densities, one for each coordinate.
-    ko: 좌표 1개에서 5개는 서로 독립이고 평균이 0, 표준 편차가 $\sigma$이다. 좌변은 좌표마다 SciPy로 구한 가우시안 밀도의 곱이다.
+    ko: 좌표는 1개에서 5개까지이며, 서로 독립이고 평균이 0, 표준 편차가 $\sigma$이다. 좌변은 좌표마다 SciPy로 구한 가우시안 밀도의 곱이다.
 
 test_radius_has_the_chi_distribution:
   title:

@@ -33,7 +33,7 @@ test_the_leaves_of_a_binary_tree_satisfy_krafts_inequality:
 test_rounding_the_lengths_up_costs_less_than_a_digit:
   title:
     en: Rounding the lengths up costs less than one bit
-    ko: 길이를 올림해도 손해는 1비트 미만이다
+    ko: 길이를 올림해도 늘어나는 양은 1비트 미만이다
   assumptions:
     en: Two to five states, all with positive probability. Each length $\ell_i$ is $-\log_2 p_i$ rounded up. The entropy, in bits, comes from `prmlbook`.
     ko: 상태는 2개에서 5개까지이고 확률은 모두 양수이다. 길이 $\ell_i$는 $-\log_2 p_i$를 올림한 값이다. 비트 단위의 엔트로피는 `prmlbook`으로 구한다.
@@ -44,7 +44,7 @@ test_multiplicity_counts_the_allocations:
     ko: 다중도
   assumptions:
     en: Up to five objects go into up to four bins. $W$ is found by listing the different allocations that have these $n_i$.
-    ko: 다섯 개 이하의 물체를 네 개 이하의 칸에 나누어 넣는다. $W$는 $n_i$가 이와 같은 서로 다른 배치를 모두 나열해 센다.
+    ko: 다섯 개 이하의 물체를 네 개 이하의 칸에 나누어 넣는다. $W$는 칸별 개수가 $n_i$인 서로 다른 배치를 모두 나열해 센다.
 
 test_logarithm_of_the_multiplicity:
   title:
@@ -142,7 +142,7 @@ test_information_in_any_base_obeys_the_steps_of_exercise_1_28:
     ko: 정보량은 로그 함수여야 한다
   assumptions:
     en: $h(p) = -\log_b p$ in a base from 2 to 10, with $0 < p < 1$, and $n$ and $m$ are whole numbers from 1 to 5. This shows that a logarithm satisfies each step. That no other function does is argued in the text.
-    ko: $h(p) = -\log_b p$이고 밑은 2부터 10까지, $0 < p < 1$이며 $n$과 $m$은 1부터 5까지의 정수이다. 로그 함수가 각 단계를 만족함을 확인할 뿐이고, 그런 함수가 로그뿐이라는 것은 본문에서 논증한다.
+    ko: $h(p) = -\log_b p$이고 밑은 2부터 10까지이다. $0 < p < 1$이며 $n$과 $m$은 1부터 5까지의 정수이다. 로그 함수가 각 단계를 만족함을 확인할 뿐이고, 그런 함수가 로그뿐이라는 것은 본문에서 논증한다.
   symbols:
     base: b
 

@@ -47,7 +47,7 @@ test_a_sample_in_exactly_the_right_proportions_has_no_error:
     ko: 비율이 확률과 같은 표본에는 오차가 없다
   assumptions:
     en: Each value occurs in the sample exactly in proportion to its probability, so no error is allowed. $f$ is a polynomial of degree at most 2.
-    ko: 각 값이 표본에 정확히 제 확률만큼의 비율로 들어 있으므로 오차를 허용하지 않는다. $f$는 2차 이하의 다항식이다.
+    ko: 표본에서 각 값의 비율이 그 값의 확률과 정확히 같으므로 오차를 허용하지 않는다. $f$는 2차 이하의 다항식이다.
 
 test_averaging_over_one_argument:
   title:
@@ -124,7 +124,7 @@ test_mean_and_variance_of_any_sum:
 test_variances_of_independent_variables_add:
   title:
     en: Variances of independent variables add
-    ko: 독립인 변수의 분산은 더해진다
+    ko: 독립이면 합의 분산은 분산의 합이다
   assumptions:
     en: $x$ and $z$ are independent, and take two or three values each.
     ko: $x$와 $z$는 독립이고 각각 두세 가지 값을 가진다.

@@ -84,12 +84,12 @@ test_estimates_are_where_a_search_finds_the_maximum:
     ko: 최대 가능도 추정값
   assumptions:
     en: Two to five observations, not all equal. The left sides come from a numerical search for the largest likelihood, so the sides need agree only to about four digits.
-    ko: 관측값은 2개에서 5개까지이고, 모두 같은 경우는 제외한다. 좌변은 가능도의 최댓값을 수치적으로 탐색해 구하므로 양변이 네 자리쯤만 일치하면 된다.
+    ko: 관측값은 2개에서 5개까지이고, 모두 같은 경우는 제외한다. 좌변은 가능도가 최대인 점을 수치적으로 탐색해 구하므로 양변이 네 자리쯤만 일치하면 된다.
 
 test_no_candidate_beats_the_estimates:
   title:
     en: No other mean and variance fit better
-    ko: 가능도가 더 높은 평균과 분산은 없다
+    ko: 평균과 분산을 달리 골라도 가능도는 더 높아지지 않는다
   assumptions:
     en: Two to five observations, not all equal. The other candidate has any mean $\mu$ and any positive variance $v$.
     ko: 관측값은 2개에서 5개까지이고, 모두 같은 경우는 제외한다. 비교할 후보의 평균 $\mu$는 임의의 수이고 분산 $v$는 양수이다.
@@ -97,7 +97,7 @@ test_no_candidate_beats_the_estimates:
 test_spread_about_any_point_splits_in_two:
   title:
     en: The spread about any point has two parts
-    ko: 임의의 점을 기준으로 한 퍼짐의 분해
+    ko: 임의의 점을 기준으로 한 편차 제곱의 분해
   assumptions:
     en: Two to five observations, not all equal. $\mu$ is any number.
     ko: 관측값은 2개에서 5개까지이고, 모두 같은 경우는 제외한다. $\mu$는 임의의 수이다.

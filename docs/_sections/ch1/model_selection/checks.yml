@@ -4,7 +4,7 @@ test_cross_validation_error_is_the_librarys:
     ko: 교차 검증 오차
   assumptions:
     en: A polynomial of order $M \le 2$, and a few points with distinct inputs, more points than coefficients. Each $\widehat{t}_n$ comes from a regularised fit without point $n$, and the left side from the cross-validation in `prmlbook`.
-    ko: 차수가 $M \le 2$인 다항식과, 입력이 서로 다르고 계수보다 수가 많은 점 몇 개를 쓴다. 각 $\widehat{t}_n$은 점 $n$을 빼고 정칙화한 피팅을 해서 얻고, 좌변은 `prmlbook`의 교차 검증으로 구한다.
+    ko: 차수가 $M \le 2$인 다항식과 점 몇 개를 쓴다. 점은 계수보다 많고 입력이 서로 다르다. 각 $\widehat{t}_n$은 점 $n$을 빼고 정칙화한 피팅을 해서 얻고, 좌변은 `prmlbook`의 교차 검증으로 구한다.
 
 test_one_fit_gives_every_left_out_prediction:
   title:
@@ -12,7 +12,7 @@ test_one_fit_gives_every_left_out_prediction:
     ko: 한 번의 피팅으로 LOOCV 계산하기
   assumptions:
     en: A polynomial of order $M \le 2$, and a few points with distinct inputs, more points than coefficients. $\lambda$ is zero or positive. Each $\widehat{t}_n$ comes from a fit that really leaves point $n$ out, and each column of $\mathbf{H}$ from a fit of its own.
-    ko: 차수가 $M \le 2$인 다항식과, 입력이 서로 다르고 계수보다 수가 많은 점 몇 개를 쓴다. $\lambda$는 0 이상이다. 각 $\widehat{t}_n$은 실제로 점 $n$을 빼고 피팅해 얻으며, $\mathbf{H}$의 각 열도 따로 피팅해 구한다.
+    ko: 차수가 $M \le 2$인 다항식과 점 몇 개를 쓴다. 점은 계수보다 많고 입력이 서로 다르다. $\lambda$는 0 이상이다. 각 $\widehat{t}_n$은 실제로 점 $n$을 빼고 피팅해 얻으며, $\mathbf{H}$의 각 열도 따로 피팅해 구한다.
 
 test_training_error_is_optimistic_by_twice_the_leverages:
   title:
@@ -28,7 +28,7 @@ test_leverages_add_up_to_the_number_of_coefficients:
     ko: 지렛값의 합은 계수의 개수이다
   assumptions:
     en: A polynomial of order $M \le 2$, and a few points with distinct inputs, more points than coefficients. There is no penalty, and $k$ is the number of coefficients.
-    ko: 차수가 $M \le 2$인 다항식과, 입력이 서로 다르고 계수보다 수가 많은 점 몇 개를 쓴다. 벌점은 없고 $k$는 계수의 개수이다.
+    ko: 차수가 $M \le 2$인 다항식과 점 몇 개를 쓴다. 점은 계수보다 많고 입력이 서로 다르다. 벌점은 없고 $k$는 계수의 개수이다.
 
 test_criteria_are_the_librarys:
   title:

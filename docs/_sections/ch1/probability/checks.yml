@@ -20,7 +20,7 @@ test_bayes_theorem:
     ko: 베이즈 정리
   assumptions:
     en: Any joint distribution of two variables with two or three values each, in which every probability is positive.
-    ko: 값이 두세 가지인 두 변수의 결합 분포로, 모든 확률이 양수이다.
+    ko: 값이 두세 가지인 두 변수의 결합 분포를 쓴다. 확률은 모두 양수이다.
 
 test_what_the_boxes_hold:
   title:
@@ -41,7 +41,7 @@ test_an_orange_favours_the_red_box:
 test_an_independent_variable_tells_nothing:
   title:
     en: An independent variable gives no information
-    ko: 독립인 변수는 정보를 주지 않는다
+    ko: 독립인 변수는 서로에 관한 정보를 주지 않는다
   assumptions:
     en: '$X$ and $Y$ are independent: the distribution of each is drawn separately. Each has two or three values, all with positive probability.'
     ko: $X$와 $Y$는 독립이다. 두 변수의 분포를 따로 뽑으며, 값은 각각 두세 가지이고 확률은 모두 양수이다.

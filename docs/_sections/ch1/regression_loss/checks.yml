@@ -12,7 +12,7 @@ test_expected_loss_for_a_lopsided_loss:
     ko: 회귀의 기대 손실
   assumptions:
     en: $x$ has density $(1 + 2x)/2$ between 0 and 1. The target is a straight line $h(x)$ plus Gaussian noise of variance $(4 + x)/8$. The prediction is another line, and the loss is $e^{t - y/2}$, whose average over $t$ is known exactly.
-    ko: $x$는 0과 1 사이에서 밀도 $(1 + 2x)/2$를 따른다. 타깃은 직선 $h(x)$에 분산이 $(4 + x)/8$인 가우시안 노이즈를 더한 것이다. 예측도 직선이고, 손실은 $t$에 대한 평균을 정확히 아는 $e^{t - y/2}$이다.
+    ko: $x$는 0과 1 사이에서 밀도 $(1 + 2x)/2$를 따른다. 타깃은 직선 $h(x)$에 분산이 $(4 + x)/8$인 가우시안 노이즈를 더한 것이다. 예측도 직선이고, 손실은 $t$에 대한 평균을 정확히 계산할 수 있는 $e^{t - y/2}$이다.
   symbols:
     task.h: h
 
@@ -42,7 +42,7 @@ test_the_conditional_mean_is_stationary:
     ko: 최적의 예측은 조건부 평균이다
   assumptions:
     en: $x$ has density $(1 + 2x)/2$ between 0 and 1. The target is a straight line $h(x)$ plus Gaussian noise of variance $(4 + x)/8$. The prediction is $h$ itself. The formula for $G$ is also tried with other lines, where it is not zero.
-    ko: $x$는 0과 1 사이에서 밀도 $(1 + 2x)/2$를 따른다. 타깃은 직선 $h(x)$에 분산이 $(4 + x)/8$인 가우시안 노이즈를 더한 것이다. 예측은 $h$ 자신이다. $G$의 식은 값이 0이 되지 않는 다른 직선으로도 확인한다.
+    ko: $x$는 0과 1 사이에서 밀도 $(1 + 2x)/2$를 따른다. 타깃은 직선 $h(x)$에 분산이 $(4 + x)/8$인 가우시안 노이즈를 더한 것이다. 예측은 $h$ 그 자체이다. $G$의 식은 값이 0이 되지 않는 다른 직선으로도 확인한다.
   symbols:
     task.h: h
 
@@ -70,7 +70,7 @@ test_squared_loss_for_a_vector_target:
     ko: 벡터 타깃의 제곱 손실
   assumptions:
     en: $x$ has density $(1 + 2x)/2$ between 0 and 1. The target has two components, each a straight line in $\mathbf{h}(x)$ plus Gaussian noise of variance $(4 + x)/8$. The left sides come from the Gaussian's moments.
-    ko: $x$는 0과 1 사이에서 밀도 $(1 + 2x)/2$를 따른다. 타깃의 두 성분은 각각 직선인 $\mathbf{h}(x)$의 성분에 분산이 $(4 + x)/8$인 가우시안 노이즈를 더한 것이다. 좌변은 가우시안 분포의 모멘트로 구한다.
+    ko: $x$는 0과 1 사이에서 밀도 $(1 + 2x)/2$를 따른다. $\mathbf{h}(x)$의 두 성분은 각각 직선이고, 타깃은 각 성분에 분산이 $(4 + x)/8$인 가우시안 노이즈를 더한 것이다. 좌변은 가우시안 분포의 모멘트로 구한다.
   symbols:
     task.h: \mathbf{h}
 
@@ -80,7 +80,7 @@ test_slope_of_the_nudged_vector_loss:
     ko: 벡터 예측을 조금 바꿀 때 손실의 변화율
   assumptions:
     en: $x$ has density $(1 + 2x)/2$ between 0 and 1. The target has two components, each a straight line in $\mathbf{h}(x)$ plus Gaussian noise of variance $(4 + x)/8$. $F(\epsilon)$ is the expected squared loss of $\mathbf{y} + \epsilon \boldsymbol{\eta}$.
-    ko: $x$는 0과 1 사이에서 밀도 $(1 + 2x)/2$를 따른다. 타깃의 두 성분은 각각 직선인 $\mathbf{h}(x)$의 성분에 분산이 $(4 + x)/8$인 가우시안 노이즈를 더한 것이다. $F(\epsilon)$은 $\mathbf{y} + \epsilon \boldsymbol{\eta}$의 기대 제곱 손실이다.
+    ko: $x$는 0과 1 사이에서 밀도 $(1 + 2x)/2$를 따른다. $\mathbf{h}(x)$의 두 성분은 각각 직선이고, 타깃은 각 성분에 분산이 $(4 + x)/8$인 가우시안 노이즈를 더한 것이다. $F(\epsilon)$은 $\mathbf{y} + \epsilon \boldsymbol{\eta}$의 기대 제곱 손실이다.
   symbols:
     task.h: \mathbf{h}
     y: \mathbf{y}
@@ -109,14 +109,14 @@ test_the_absolute_loss_is_least_where_the_halves_balance:
     ko: 절대 손실은 중앙값에서 가장 작다
   assumptions:
     en: $t$ has a gamma distribution of shape $k$, which is not symmetric. $y$ is found by a numerical search for the least absolute loss.
-    ko: $t$는 모양 매개변수가 $k$인 비대칭 분포인 감마 분포를 따른다. $y$는 절대 손실의 최솟값을 수치적으로 탐색해 구한다.
+    ko: $t$는 비대칭인 감마 분포를 따르며 모양 매개변수는 $k$이다. $y$는 절대 손실이 최소인 점을 수치적으로 탐색해 구한다.
   symbols:
     shape: k
 
 test_a_small_power_acts_like_a_logarithm:
   title:
     en: A small power acts like a logarithm
-    ko: 지수가 작은 거듭제곱은 로그처럼 움직인다
+    ko: 지수가 작은 거듭제곱은 로그를 써서 근사할 수 있다
   assumptions:
     en: $t$ is Gaussian with mean $\mu$ and standard deviation $3/2$. The power $q$ is small, and the error allowed is a few times $q$.
     ko: $t$는 평균이 $\mu$, 표준 편차가 $3/2$인 가우시안 분포를 따른다. 지수 $q$는 작은 수이고, 오차는 $q$의 몇 배까지 허용한다.

@@ -38,7 +38,7 @@ test_jensens_inequality_for_an_expectation:
 test_a_convex_function_lies_above_its_tangents:
   title:
     en: A convex function lies above its tangents
-    ko: 볼록 함수는 접선 위에 있다
+    ko: 볼록 함수는 접선 아래로 내려가지 않는다
   assumptions:
     en: $f$ is a straight line or a convex polynomial of degree 4. $x$ and $\mu$ are any numbers, and $0 < \lambda < 1$.
     ko: $f$는 직선이거나 볼록한 4차 다항식이다. $x$와 $\mu$는 임의의 수이고 $0 < \lambda < 1$이다.
@@ -91,7 +91,7 @@ test_the_estimate_is_exact_for_a_sample_in_the_true_proportions:
     ko: 표본으로 KL 발산 추정하기
   assumptions:
     en: There are three outcomes. Under $p$ their probabilities are in the ratio $n$, and under $q$ they are $\boldsymbol{\theta}$. A sample with exactly these counts gives no error, and one with an extra point gives only an estimate. Both are tried. The left side comes from `prmlbook`.
-    ko: 결과는 세 가지이고, 그 확률은 $p$에서는 $n$에 비례하며 $q$에서는 $\boldsymbol{\theta}$이다. 결과별 개수가 정확히 이와 같아 오차가 없는 표본과, 점을 하나 더해 오차가 생기는 표본을 모두 확인한다. 좌변은 `prmlbook`으로 구한다.
+    ko: 결과는 세 가지이고, 그 확률은 $p$에서는 $n$에 비례하며 $q$에서는 $\boldsymbol{\theta}$이다. 결과별 비율이 참 확률과 정확히 같아 오차가 없는 표본과, 점을 하나 더해 오차가 생기는 표본을 모두 확인한다. 좌변은 `prmlbook`으로 구한다.
   symbols:
     truth: n
 
@@ -139,7 +139,7 @@ test_the_square_expands_about_any_point_and_simplifies_about_the_mean:
     ko: 다른 점을 기준으로 한 제곱의 평균
   assumptions:
     en: $x$ takes two or three values, with mean $\mu$ and variance $\sigma^2$, and $m$ is any number. The first step is also tried with a $\mu$ that is not the mean.
-    ko: $x$는 두세 가지 값을 가지며 평균이 $\mu$, 분산이 $\sigma^2$이고, $m$은 임의의 수이다. 첫 단계는 평균이 아닌 $\mu$로도 확인한다.
+    ko: $x$는 두세 가지 값을 가지며 평균이 $\mu$, 분산이 $\sigma^2$이고, $m$은 임의의 수이다. 첫 단계는 $\mu$가 평균이 아닌 경우에도 확인한다.
 
 test_average_slopes_of_a_parabola_are_its_slopes_at_the_midpoints:
   title:
@@ -152,7 +152,7 @@ test_average_slopes_of_a_parabola_are_its_slopes_at_the_midpoints:
 test_a_strictly_convex_function_lies_strictly_below_its_chords:
   title:
     en: A strictly convex function lies strictly below its chords
-    ko: 순볼록 함수는 현보다 엄격히 아래에 있다
+    ko: 순볼록 함수는 양 끝점을 빼면 현보다 아래에 있다
   assumptions:
     en: $f$ is a strictly convex polynomial of degree 4. $a < b$, $0 < \lambda < 1$, and $h$ is positive.
     ko: $f$는 순볼록인 4차 다항식이다. $a < b$, $0 < \lambda < 1$이고 $h$는 양수이다.
