@@ -3,7 +3,7 @@
 import math
 from fractions import Fraction
 from functools import partial
-from itertools import pairwise, product
+from itertools import pairwise
 
 import mpmath
 import numpy as np
@@ -11,7 +11,7 @@ import pytest
 from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 from pytest import approx
-from scipy import constants, integrate, optimize, signal, spatial, stats
+from scipy import constants, integrate, optimize, signal, stats
 
 import prmlbook as pb
 from bookkit.checker import Each, Interval, Joint, Line, vectorised
@@ -315,8 +315,8 @@ def test_what_a_nudge_does_to_each_integrand(x, mu, lambdas):
     page.says(r"differentiate at \epsilon = {}", epsilon)
     page.holds("Replace p by {}", **symbols, epsilon=0.3, equals=nudged(0.3))
     for name in ("The derivative of", "so that of"):
-        slope = derivative(partial(of_nudged, f"{name} {{}} is"), epsilon)
-        assert of_nudged(f"{name} ... is {{}}", epsilon) == approx(slope, rel=1e-6)
+        slope = derivative(partial(of_nudged, f"{name} {{}} is"), 0.3)
+        assert of_nudged(f"{name} ... is {{}}", 0.3) == approx(slope, rel=1e-6)
     entropy = value("The entropy contributes {}", **symbols)
     assert entropy == approx(-of_nudged("so that of ... is {}", epsilon))
     places = ("and contribute {}", "and contribute ..., {} and", "and contribute ... and {}")
@@ -428,20 +428,20 @@ def test_a_linear_map_multiplies_volumes(A):
     def image(x):
         return np.array(value(r"and \mathbf{y} =", bold_A=A, bold_x=x), float)
 
-    volume = spatial.ConvexHull([image(corner) for corner in product([0, 1], repeat=2)]).volume
-    page.holds("every volume by {}", bold_A=A, equals=volume)
-    page.holds("a region with {} times", bold_A=A, equals=volume)
     columns = np.column_stack([image([1, 0]), image([0, 1])])
     assert columns.tolist() == A
+    volume = np.prod(np.linalg.svd(columns, compute_uv=False))  # the stretch along each axis
+    page.holds("every volume by {}", bold_A=A, equals=volume)
+    page.holds("a region with {} times", bold_A=A, equals=volume)
     x, y = (stats.multivariate_normal(cov=cov) for cov in (np.eye(2), columns @ columns.T))
     page.holds("the map adds {}", bold_A=A, equals=y.entropy() - x.entropy())
     page.holds("is the average of {}", q=vectorised(y.pdf), bold_y=[1, 2], equals=-y.logpdf([1, 2]))
 
 
 def test_a_negative_scale_adds_the_logarithm_of_its_size():
-    factor = value("The map y =", x=1)
+    factor = float(value("The map y =", x=3)) / 3
     page.says("doubles every length and adds {}", approx(gain_from_scaling(factor)))
-    assert factor < 0 and page.defines("whereas {} is not a real") == [rf"\ln({factor})"]
+    assert factor < 0 and page.defines("whereas {} is not a real") == [rf"\ln({factor:g})"]
 
 
 def test_the_problem_about_a_gaussian(answers):
@@ -454,7 +454,7 @@ def test_the_problem_about_a_gaussian(answers):
 
 
 def test_the_problem_about_stretching(answers):
-    before, factor = page.reads("differential entropy {} nat"), value("that of y =", x=1)
+    before, factor = page.reads("differential entropy {} nat"), value("that of y =", x=3) / 3
     assert answers.stretched()["answer"] == approx(before + gain_from_scaling(factor))
     page.says("Lengths grow by a factor of {}", abs(factor))
     page.says("The sign of {} plays", factor)

@@ -19,6 +19,7 @@ from tests.identities import strategies as some
 from tests.identities.book import definition, exact, find, holds, numeric
 from tests.identities.information import derivative, evaluate, value_on
 from tests.identities.section import section
+from tests.identities.verbal import means
 
 page = section(__file__)
 distributions = st.integers(2, 5).flatmap(some.simplex)
@@ -281,6 +282,8 @@ def test_each_codeword_takes_a_share_equal_to_its_probability(program):
     shares = [2.0 ** -len(word) for word in words]
     assert shares == program("prefix_code").p
     page.says("cannot add up to more than {}", sum(shares))
+    for side in find("kraft").tex.split(r"\le"):
+        assert evaluate(side, ell=[len(word) for word in words], M=len(words)) == sum(shares)
     page.says("The interval from {} to {} is halved", 0, sum(shares))
     longest = max(map(len, words))
     short = [int(word) for word in words if len(word) < longest]
@@ -355,7 +358,8 @@ def area(low, high):
 
 def stirling_error(N):
     """How far the upper bound on ln N! is from Stirling's approximation."""
-    return math.log(N) + area(1, N) - (N * math.log(N) - N)
+    approximation = find("1.96").tex.split(r"\approx")[-1].split(r"\tag")[0]
+    return math.log(N) + area(1, N) - evaluate(approximation, N=N)
 
 
 @pytest.mark.parametrize("N", [3, 8])
@@ -476,6 +480,10 @@ def test_the_face_fixes_the_parity():
     for parity, face in PARITY_AND_FACE:
         for phrase in ("y has p(y", "y with p(y", r"must then have \ln", "that is, p(y"):
             page.holds(phrase, p, x=face, y=parity)
+        # The one possible y is certain, which fails if the condition is dropped or swapped.
+        means(page, "y has {} > {}", "#1 = 1 + #2", p, x=face, y=parity)
+        means(page, "y with {} > {}", "#1 = 1 + #2", p, x=face, y=parity)
+        means(page, r"negative, because {} \le {}", "#1 = #2", p, x=face, y=parity)
 
 
 def test_the_common_slips():
@@ -497,6 +505,7 @@ def test_information_in_any_base_is_additive(p, q, base):
 
     symbols = {"h": h, "p": p, "q": q, "n": 3, "m": 5, "r": 1.7}
     page.holds("of its probability, 0", p=Each(p, 1))
+    assert h(page.reads(r"0 < p \le {}")) == 0
     for phrase in ("h(pq) =", "h(p^2) =", "h(p^n) =", "h(p^{n/m}) =", "Both {} and {} are"):
         page.holds(phrase, **symbols)
     page.holds("constant multiple of {}", p=p, equals=h(p) / h(math.e))

@@ -277,7 +277,7 @@ def test_the_chord_is_above_the_curve(program):
     page.holds("moves from ... to {}", **symbols, equals=point(lambda_=end))
     page.holds("proportion from {} to", **symbols, equals=run.f(run.a))
     page.holds("proportion from ... to {}", **symbols, equals=run.f(run.b))
-    page.holds("a, b and 0", lambda_=Each(start, run.lam, end))
+    page.says(r"{} \le \lambda \le {}", end, start)
     for phrase in ("whenever a", "Take a <"):
         page.holds(phrase, **symbols)
     for phrase in (r"a \ne b and 0", "a < b, 0", r"divide by \lambda"):
@@ -293,8 +293,8 @@ def test_second_derivatives_of_the_convex_examples(f, x):
         page.holds(phrase, f=f, x=x)
         page.holds(phrase, f=bowl(1, 2, 0, 0), x=x)
     for phrase in ("and f''(x)", "Show that if"):
-        page.holds(phrase, f=curved, x=Each(x, 0, -x))
-    page.holds("and for x", x=x)
+        page.holds(phrase, f=lambda x: curved(x) / 100, x=Each(x, 0, -x))
+    page.holds("and for x", x=x / 100)
     pairs = {
         "so are {} and": "derivatives are {}",
         "so are ... and {}": "derivatives are ... and {}",
