@@ -6,15 +6,10 @@ from functools import cache
 import pytest
 
 from bookkit.compute.examples import execute
+from bookkit.source import LANGUAGES
+from bookkit.source.parity import check_agreement
 from tests.identities.section import Section
 from tests.project import BOOK, ROOT
-
-# A section here is held to its account as soon as its test file has a `page`.
-NOT_YET_COVERED = """
-    curve-fitting probability densities bayesian-probability gaussian curve-fitting-revisited
-    model-selection dimensionality decision-theory inference-and-decision regression-loss entropy
-    differential-entropy relative-entropy own-data floating-point
-""".split()  # noqa: SIM905
 
 SECTIONS = {BOOK.test_file(name): name for name in BOOK.manifest.sections}
 ACCOUNT = "test_every_statement_is_accounted_for"
@@ -38,8 +33,7 @@ def pytest_make_collect_report(collector):
     report = yield
     if report.passed and isinstance(collector, pytest.Module) and collector.path in SECTIONS:
         page = getattr(collector.obj, "page", None)
-        if page or SECTIONS[collector.path] not in [f"ch1/{n}.md" for n in NOT_YET_COVERED]:
-            report.result += _closing_tests(collector, page, report.result)
+        report.result += _closing_tests(collector, page, report.result)
     return report
 
 
@@ -64,7 +58,11 @@ def _closing_tests(module, page: Section | None, written: list) -> list:
             lines = "\n".join(map(str, claims))
             pytest.fail(f"nothing accounts for {len(claims)} statements:\n{lines}", pytrace=False)
 
+    def agreement():
+        check_agreement(*(BOOK.page(language, SECTIONS[module.path]) for language in LANGUAGES))
+
     automatic = page and [
+        item("test_the_two_languages_agree", agreement),
         item("test_the_inline_arithmetic", lambda: page.check_arithmetic()),
         item("test_the_working_reaches_each_answer", lambda: page.check_answers(solve)),
     ]
