@@ -17,6 +17,7 @@ def whole(output):
     [
         (") A square.", ") A square, freshly written.\n\nAnd a new paragraph."),
         ("caption: Squares", "caption: Other words"),
+        (") A square.", ") A **defined term**."),
         ("A page.", "Another description."),
     ],
 )
@@ -34,7 +35,6 @@ def test_an_update_gives_what_a_full_build_would(small_book, old, new):
     [
         (EN, "9.1 Squares", "9.1 Another title"),
         (EN, r"\text{expand}", r"\text{multiply out}"),
-        (EN, ") A square.", ") A **defined term**."),
         (EN, ") A square.", ') A square.\n\n!!! note "A box, which has an id"\n    Words.'),
         ("docs/_sections/ch9/squares/line.py", "2 + 9", "2 + 10"),
         ("docs/_data/contents.yml", "Nine", "Ninth"),

@@ -1,18 +1,29 @@
 """Build the site, serve it on loopback, and open it in Chromium."""
 
 import gzip
+import re
 import shutil
 import subprocess
 import sys
 import threading
 from contextlib import contextmanager
-from functools import partial
+from functools import cache, partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from tests.project import ROOT
 
 SUB_PATH = "/courses/prml/"  # so that a link that assumes the root breaks
 DESKTOP, PHONE = {"width": 1280, "height": 900}, {"width": 390, "height": 844}
+
+UNWANTED = [
+    # Each window would draw its toolbar in renderers of their own, which doubles a test's time.
+    *("InitialWebUI", "WebUIReloadButton", "PreloadTopChromeWebUI"),
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup"),
+    "SpareRendererForSitePerProcess",
+    # Our list replaces Playwright's, which keeps Chromium off the network and its tests steady.
+    *("AimEnabled", "HttpsUpgrades", "LensOverlay", "MediaRouter", "NetworkTimeServiceQuerying"),
+    *("OptimizationHints", "PreconnectToSearch", "PaintHolding", "DestroyProfileOnBrowserClose"),
+]
 
 
 def build_site(folder):
@@ -50,9 +61,8 @@ def chromium():
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=chromium_path(), args=["--disable-gpu", "--disable-quic"]
-        )
+        flags = ["--disable-gpu", "--disable-quic", "--disable-features=" + ",".join(UNWANTED)]
+        browser = playwright.chromium.launch(executable_path=chromium_path(), args=flags)
         yield browser
         browser.close()
 
@@ -68,24 +78,26 @@ def new_page(browser, base, **options):
     page.faults, page.fetched = [], []
     host = base.removesuffix(SUB_PATH) + "/"
 
-    def guard(route):
-        if route.request.url.startswith(host):
-            page.fetched.append(route.request.url.removeprefix(base))
-            route.continue_()
-        else:
-            page.faults.append(f"request to {route.request.url}")
-            route.abort()
+    def note_request(request):
+        if request.url.startswith(host):
+            page.fetched.append(request.url.removeprefix(base))
+
+    def refuse(route):
+        page.faults.append(f"request to {route.request.url}")
+        route.abort()
 
     def note_error(message):
         if message.type == "error":
             page.faults.append(f"{message.text} {message.location['url']}")
 
-    context.route("**/*", guard)
+    context.route(re.compile(f"^(?!{re.escape(host)})"), refuse)
+    context.on("request", note_request)
     page.on("console", note_error)
     page.on("pageerror", lambda error: page.faults.append(str(error)))
     return page
 
 
+@cache
 def gzipped_size(site, address):
     path = site / address.partition("?")[0]
     return len(gzip.compress((path / "index.html" if path.is_dir() else path).read_bytes(), 6))

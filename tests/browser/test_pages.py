@@ -50,3 +50,14 @@ def test_a_table_holds_still_while_its_page_arrives(browser, site):
         *_, faults = audit(page, site, "notation/", axe=False)
         page.context.close()
     assert faults == []
+
+
+def test_a_visitor_reaches_no_other_server(browser, base, site):
+    with serve(site) as other:
+        page = new_page(browser, base)
+        page.goto("running/")
+        assert (
+            page.evaluate("url => fetch(url, { mode: 'no-cors' }).catch(() => null)", other) is None
+        )
+        page.context.close()
+    assert f"request to {other}" in page.faults

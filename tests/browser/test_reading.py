@@ -184,7 +184,7 @@ def test_a_link_into_a_folded_solution_unfolds_it(visitor):
 @pytest.mark.parametrize(("prefix", "hangul"), [("", True), ("en/", False)])
 def test_a_figure_downloads_in_the_language_of_the_page(page, prefix, hangul):
     page.goto(prefix + "ch1/probability/")
-    svg = ElementTree.fromstring(downloaded(page, page.locator("#fig-1-9 .figure-download")))
+    svg = ElementTree.fromstring(downloaded(page, page.locator("#fig-1-9 .figure-download a")))
     assert any("가" <= letter <= "힣" for letter in "".join(svg.itertext())) is hangul
 
 

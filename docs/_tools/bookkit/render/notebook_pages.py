@@ -40,7 +40,8 @@ def notebook_page(section: Page, page: Context) -> tuple[str, Content, NotebookV
     """The Markdown of the page's title, the buttons under it, and the notebook."""
     cells = notebooks.cells(section, page)
     document = notebooks.notebook(cells, page.language)
-    href = page.publish(page.name.removesuffix(".md") + ".ipynb", nbformat.v4.writes(document))
+    text = nbformat.v4.writes(document, split_lines=False)
+    href = page.publish(page.name.removesuffix(".md") + ".ipynb", text)
     download = page.say("Download the .ipynb", ".ipynb 내려받기")
     back = page.say("Read the section", "본문 읽기")
     buttons = el(

@@ -85,7 +85,11 @@ def _definition(tex: str, head: str, page: Context) -> Content:
     formula = next((f for f in page.book.formulas() if f.tex == tex), None)
     if not formula:
         return _translated(tex, page)
-    words: list[Content] = [Tex(head, 0), formula.number and f" ({formula.number})"]
+    words: list[Content] = [
+        Tex(head, 0),
+        " ",
+        f"({formula.number or page.say('in the text', '본문')})",
+    ]
     return el("a", words, href=page.link(formula.page, formula.id), class_="ref")
 
 
