@@ -125,7 +125,7 @@ def test_the_size_of_a_cubed_year():
 
 
 def test_the_least_that_the_recipe_asks_for():
-    N, distinct = map(int, page.reads("asks for {} rows and {} distinct"))
+    N, distinct = map(int, page.reads("needs at least {} rows and {} distinct"))
     x = np.arange(N) % distinct
     t = 5 * x + np.random.default_rng(0).normal(size=N)
     assert len(run_on(x, t).x) == N

@@ -47,7 +47,9 @@ def flats(program):
 def test_two_flats_in_metres_and_in_kilometres():
     metres = np.array(page.reads("two flats that are {} m and {} m"), dtype=float)
     basis = pb.StandardisedBasis(metres)
-    page.says("The mean is {} m and the standard deviation is {} m", *basis.means, *basis.scales)
+    page.says(
+        "The mean is {} m and the standard deviation ... is {} m", *basis.means, *basis.scales
+    )
     for x in (metres, metres / 1000):
         page.says("standardised distances are {} and {}", *pb.StandardisedBasis(x)(x)[:, 1])
 
