@@ -46,6 +46,17 @@ def test_the_same_paragraph_stays_at_the_top_with_the_same_folds(
 
 
 @pytest.mark.parametrize(
+    ("address", "block"), [(SECTION, SOLUTION), ("glossary/", "#term-mutual-information")]
+)
+def test_a_folded_solution_stays_folded_and_a_term_stays_in_view(page, address, block):
+    page.goto(address)
+    page.locator(block).evaluate(TO_TOP)
+    click_in_header(page, ".language-switch")
+    page.wait_for_function(IS_AT_TOP, arg=block)
+    expect(page.locator("article details[open]")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
     "storage",
     [
         "Object.defineProperty(window, 'sessionStorage', { get() { throw new Error('off') } })",

@@ -75,7 +75,7 @@ def test_copied_prose_has_its_mathematics_as_latex(copier):
     copier.keyboard.press("ControlOrMeta+c")
     tex = next(f.tex for f in BOOK.formulas() if f.number == "1.39")
     assert f"\n$$\n{tex}\n$$\n" in clipboard(copier)
-    assert "Copy" not in clipboard(copier)
+    assert "Copy" not in clipboard(copier) and "✓" not in clipboard(copier)
 
     source = BOOK.root / BOOK.page("en", "ch1/expectations.md").path
     paragraph = copier.locator("article > p:has(.katex):not(:has(a, em, strong, code))").first

@@ -1,5 +1,5 @@
 // Switching language keeps the reader's place, and the settings held in the address.
-import { currentPlace, goTo, type Place } from "./place.ts";
+import { anchorAbove, currentPlace, goTo, type Place } from "./place.ts";
 import { keep, recall } from "./stored.ts";
 
 interface Switch {
@@ -22,11 +22,16 @@ function linkedAnchor(): string | undefined {
   return top >= 0 && top < innerHeight ? linked.id : undefined;
 }
 
+/** A new tab has only the address to go by. It never names a fold, which a link would open. */
+function addressable(place: Place): string | undefined {
+  const isFold = document.getElementById(place.anchor)!.matches("details");
+  return isFold ? anchorAbove(place.top) : place.anchor;
+}
+
 function leave(): void {
   const place = currentPlace();
   link.search = location.search;
-  // A new tab has only the address to go by.
-  link.hash = linkedAnchor() ?? place?.anchor ?? "";
+  link.hash = linkedAnchor() ?? (place && addressable(place)) ?? "";
   keep("switch", { to: link.href, place } satisfies Switch);
 }
 

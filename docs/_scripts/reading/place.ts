@@ -9,7 +9,7 @@ export interface Place {
   top: number;
 }
 
-const ANCHORS = "h1, h2, h3, h4, .equation, figure[id], details[id], td[id], div.admonition[id]";
+const ANCHORS = "h1, h2, h3, h4, .equation, figure[id], details, .admonition, .glossary > div";
 const BLOCKS = `${ANCHORS}, p, li, dt, tr, pre, .answer-check`;
 
 const top = (element: Element) => element.getBoundingClientRect().top;

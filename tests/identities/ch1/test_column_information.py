@@ -20,7 +20,8 @@ page = section(__file__)
 @numeric("information-of-distinct-values")
 @given(targets=st.lists(st.integers(0, 2), min_size=2, max_size=6))
 def test_distinct_values_carry_all_the_entropy_of_the_target(targets):
-    holds("information-of-distinct-values", Joint("x t", dict.fromkeys(enumerate(targets), 1)))
+    rows = Joint("x t", dict.fromkeys(enumerate(targets), 1))
+    holds("information-of-distinct-values", rows, log_base=2)
 
 
 # What the prose and the figures say.

@@ -26,8 +26,9 @@ page.unchecked("Engel, {})", "the year of publication")
 
 
 @definition("rescaled-input")
-@given(x=some.rationals(), a=some.rationals(), width=some.positives())
-def test_rescaled_input_is_the_librarys(x, a, width):
+@given(share=some.probabilities(), a=some.rationals(), width=some.positives())
+def test_rescaled_input_is_the_librarys(share, a, width):
+    x = a + share * width
     _, z = pb.PolynomialBasis(1, domain=(float(a), float(a + width)))(float(x))
     holds("rescaled-input", z=z, x=x, a=a, b=a + width)
 

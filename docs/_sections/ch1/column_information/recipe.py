@@ -59,7 +59,7 @@ for name in table.columns.drop(T_COLUMN):
     rows[name] = bits(x, t), np.mean(chance), np.quantile(chance, 0.95)
 
 result = pd.DataFrame(rows, ["bits", "shuffled", "95% limit"]).T
-result["excess"] = result.bits - result.shuffled
+result.insert(0, "excess", result.bits - result.shuffled)
 result = result.sort_values("excess", ascending=False)
 print(f"N = {len(table)}")
 print(result.round(3).to_string())

@@ -3,8 +3,8 @@ test_rescaled_input_is_the_librarys:
     en: Rescaling the input
     ko: 입력의 범위 바꾸기
   assumptions:
-    en: Any $x$, and any interval with $a < b$. The left side comes from the polynomial basis of `prmlbook` on that interval.
-    ko: $x$는 임의의 수이고 $a < b$이다. 좌변은 이 구간을 정의역으로 준 `prmlbook`의 다항식 기저로 구한다.
+    en: Any interval with $a < b$, and any $x$ within it. The left side comes from the polynomial basis of `prmlbook` on that interval.
+    ko: $a < b$이고, $x$는 그 사이의 임의의 수이다. 좌변은 이 구간을 정의역으로 준 `prmlbook`의 다항식 기저로 구한다.
 
 test_legendre_polynomials_are_the_librarys:
   title:
