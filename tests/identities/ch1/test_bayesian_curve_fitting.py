@@ -423,6 +423,17 @@ def test_the_prior_changes_the_curve_and_averaging_changes_the_band(program):
     page.says("likelihood holds {}, MAP ... {}, and Bayes ... {}", *run.covered.values())
 
 
+def test_the_variance_of_each_method(program):
+    run = program("three_methods")
+    x, bayes = 0.5, run.bayes.predictive(0.5)
+    for method in ("MAP", "Bayes"):
+        symbols = {"beta": run.beta, "s_sq": lambda x: bayes.variance, "x": x}
+        variance = run.methods[method](x).variance
+        page.holds(f"{method} | yes | ... | {{}}", equals=variance, **symbols)
+    ml = run.methods["ML"](x).variance
+    page.holds("ML | no | ... | {}", beta=1 / ml, equals=ml)
+
+
 def test_past_the_data_only_the_bayesian_band_admits_its_error(program):
     run = program("three_methods")
     end = run.span[1]

@@ -119,6 +119,8 @@ def test_the_band_holds_the_stated_probability(river):
     for phrase in ("its {} band", "puts {} of its", "expect exactly {}", "the {} band"):
         page.says(phrase, share)
     page.says("within {} standard deviations", ((river.high - prediction.mean) / prediction.std)[0])
+    half_width, s = (river.high - prediction.mean)[0], prediction.std[0]
+    page.holds("the band reaches {}", s=lambda x: s, x=0, equals=half_width, tolerance=1e-4)
 
 
 def test_the_size_of_a_cubed_year():
