@@ -1,7 +1,7 @@
 """Time the build beside an earlier commit's: `python -m tests.benchmarks.build [COMMIT]`.
 
 Each is cloned into a scratch folder with an environment of its own. `--tests` also times the
-README's test command in both, which takes a quarter of an hour.
+README's test command in both, which takes a quarter of an hour more.
 """
 
 import argparse
@@ -62,12 +62,13 @@ def prose_edit(root, python):
 
 
 def add_copies_of_chapter_one(root, numbers):
-    """Longer, but otherwise the same book. The copies show chapter 1's programs."""
+    """Longer, but otherwise the same book."""
     manifest = yaml.safe_load(read(root / MANIFEST))
     for n in numbers:
         manifest["chapters"].append(manifest["chapters"][0] | {"number": n})
         del manifest["chapters"][-1]["short_addresses"]
-        shutil.copytree(root / "docs/_sections/ch1", root / f"docs/_sections/ch{n}")
+        sections, keyed = root / "docs/_sections", shutil.ignore_patterns("questions.yml")
+        shutil.copytree(sections / "ch1", sections / f"ch{n}", ignore=keyed)
         for page in root.glob("docs/[ke][on]/ch1/*.md"):
             text = re.sub(r"(\\tag\{)1\.", rf"\g<1>{n}.", read(page))
             text = re.sub(r"(?<![(\w/])(#(?:eq|fig|table|ex)-)1-", rf"\g<1>{n}-", text)
