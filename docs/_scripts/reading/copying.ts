@@ -1,7 +1,8 @@
 // Copied text has its mathematics as LaTeX. A browser would copy each formula twice, as it is
 // drawn and as it is read aloud.
 
-const NOT_TEXT = ".equation-tools, .status, .equation-preview, .headerlink, .md-code__nav, .picture";
+const NOT_TEXT =
+  ".equation-tools, .status, .equation-preview, .headerlink, .md-code__nav, .picture";
 
 function formulaAround(node: Node): Element | null | undefined {
   const element = node instanceof Element ? node : node.parentElement;
