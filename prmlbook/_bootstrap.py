@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 
 from prmlbook._distributions.outcomes import is_missing
 from prmlbook._inputs import Array, Seed, generator, observations, real_array, whole_number
-from prmlbook._labels import aligned, is_labelled, labels_of, require_same_labels
+from prmlbook._labels import is_labelled, labels_of, paired, require_same_labels
 
 
 def bootstrap(
@@ -44,7 +44,7 @@ def bootstrap(
     if not callable(statistic):
         raise TypeError("statistic is not callable; pass a function first, then the data")
     index = next((labels_of(values) for values in data if is_labelled(values)), None)
-    data = tuple(aligned("data", values, index) for values in data)
+    data = tuple(paired("data", values, index) for values in data)
     arrays = [_floats_or_labels(values) for values in data]
     lengths = [len(array) for array in arrays]
     if not arrays:

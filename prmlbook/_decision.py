@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from prmlbook._distributions.discrete import Discrete
-from prmlbook._distributions.outcomes import in_order, plain
+from prmlbook._distributions.outcomes import are_numbers, in_order, plain
 from prmlbook._labels import cells, is_labelled
 from prmlbook._weights import number, shown
 
@@ -21,8 +21,9 @@ def expected_loss(posterior: Discrete, loss: Loss | None = None) -> dict[Any, An
         loss: $L_{kj}$, read as `loss[truth][decision]`. A mapping or a data frame has one
             row for each class, names the same decisions in every row, and is matched by its
             labels. A matrix has shape (K, K), and its rows and columns follow
-            `posterior.outcomes`, which are sorted if they come from samples. Negative entries
-            are gains. The default is the 0–1 loss, which counts mistakes.
+            `posterior.outcomes`. Classes that come from data are taken in ascending order if
+            they are numbers, and otherwise refused unless already sorted. Negative entries are
+            gains. The default is the 0–1 loss, which counts mistakes.
 
     Returns:
         Each decision with its expected loss, exact if the probabilities and losses are.
@@ -93,12 +94,13 @@ def _rows(loss: Any, posterior: Discrete) -> dict[Any, Any]:
         table = cells("the loss", loss)
         return {k: {j: table[k, j] for j in loss.columns} for k in loss.index}
     classes = posterior.outcomes
-    rows = _label(loss, classes)
-    # value_counts() lists the commonest class first, which is seldom the order of the matrix.
-    if posterior._from_data and list(classes) != in_order(classes):
+    # Data list the first or the commonest class first, which is seldom the order of the matrix.
+    ordered = tuple(in_order(classes)) if posterior._from_data else classes
+    rows = _label(loss, ordered)
+    if ordered != classes and not are_numbers(classes):
         raise ValueError(
             f"the classes came from data in the order {list(classes)}, which the loss matrix may "
-            "not follow; give the loss as a mapping or a data frame, or use .sort_index() first"
+            "not follow; give the loss as a mapping loss[truth][decision] or as a data frame"
         )
     return rows
 

@@ -3,6 +3,7 @@
 pandas itself is never imported: its objects are recognised by their attributes.
 """
 
+import warnings
 from collections.abc import Iterable
 from typing import Any
 
@@ -45,6 +46,17 @@ def aligned(name: str, values: Any, wanted: Any, axis: int = 0) -> Any:
     if same_labels(values.axes[axis], wanted):
         return values
     return values.take(label_order(name, values.axes[axis], wanted), axis=axis)
+
+
+def paired(name: str, values: Any, wanted: Any) -> Any:
+    """As `aligned`, but rows with other labels, as in a lagged series, pair by position."""
+    try:
+        return aligned(name, values, wanted)
+    except ValueError as error:
+        if len(values) != len(wanted):
+            raise
+        warnings.warn(f"matching by position, since {error}", stacklevel=3)
+        return values
 
 
 def require_same_labels(name: str, parts: Iterable[Any]) -> None:

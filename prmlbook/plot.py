@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike
 
 from prmlbook._distributions.gaussian import Gaussian
 from prmlbook._inputs import Array, interval, pairs, positive
-from prmlbook._labels import aligned, labels_of
+from prmlbook._labels import labels_of, paired
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -28,7 +28,7 @@ def data(ax: "Axes", x: ArrayLike, t: ArrayLike, **style: Any) -> "Line2D":
     circles = {"linestyle": "none", "marker": "o", "markerfacecolor": "none", "zorder": 3}
     return _line(
         ax,
-        *pairs(x, aligned("t", t, labels_of(x))),
+        *pairs(x, paired("t", t, labels_of(x))),
         {"color": "C0", "markeredgewidth": 1.5, **circles},
         style,
     )

@@ -17,7 +17,14 @@ from numpy.typing import ArrayLike
 
 from prmlbook import _weights as w
 from prmlbook._distributions import log_sums
-from prmlbook._distributions.outcomes import depth, in_order, is_missing, plain, standard_form
+from prmlbook._distributions.outcomes import (
+    are_numbers,
+    depth,
+    in_order,
+    is_missing,
+    plain,
+    standard_form,
+)
 from prmlbook._inputs import require_unmasked, whole_number
 from prmlbook._labels import aligned, cells, is_labelled, label_order, labels_of
 
@@ -52,11 +59,12 @@ class Discrete:
 
     def __init__(self, weights: Mapping[Any, Any]) -> None:
         if is_labelled(weights) and np.ndim(weights) == 1:  # type: ignore[arg-type]
-            self._set(cells("weights", weights), _level_names(weights), from_data=True)
-        elif isinstance(weights, Counter):
-            self._set({x: weights[x] for x in in_order(weights)}, None, from_data=True)
+            index = labels_of(weights)
+            declared = hasattr(index, "categories") and index.is_monotonic_increasing
+            self._set(cells("weights", weights), _level_names(weights), from_data=not declared)
         elif isinstance(weights, Mapping):
-            self._set(weights, None, from_data=False)
+            counted = isinstance(weights, Counter) and are_numbers(map(plain, weights))
+            self._set(weights, None, from_data=counted)
         else:
             raise TypeError(
                 "weights must map outcomes to numbers; for a list or a table of counts, use "
@@ -67,7 +75,8 @@ class Discrete:
     def from_samples(cls, samples: Iterable[Any], *, weights: ArrayLike | None = None) -> Discrete:
         """The fraction of the samples that equal each outcome.
 
-        The outcomes are sorted, so the order of the samples changes nothing.
+        The outcomes are in the order of their first appearance, or in that of the categories
+        of a pandas categorical.
 
         Args:
             samples: The observations. Rows become tuples, even those of a single column.
@@ -77,7 +86,7 @@ class Discrete:
         Examples:
             >>> import prmlbook as pb
             >>> pb.Discrete.from_samples(["b", "a", "b"], weights=[1, 2, 3])
-            Discrete({'a': 1/3, 'b': 2/3})
+            Discrete({'b': 2/3, 'a': 1/3})
         """
         if isinstance(samples, Mapping):
             raise TypeError("a mapping's counts would be ignored here; pass it to Discrete")
@@ -88,8 +97,13 @@ class Discrete:
             names = tuple(labels_of(samples, 1))
             samples = samples.itertuples(index=False, name=None)
         outcomes = [plain(x) for x in samples]
+        counts: Mapping[Any, Any]
         counts = Counter(outcomes) if weights is None else _totals(outcomes, weights)
-        return cls._of({x: counts[x] for x in in_order(counts)}, names, from_data=True)
+        categories = getattr(getattr(samples, "dtype", None), "categories", None)
+        if categories is not None:
+            place = {plain(x): i for i, x in enumerate(categories)}
+            counts = {x: counts[x] for x in sorted(counts, key=lambda x: place.get(x, -1))}
+        return cls._of(counts, names, from_data=categories is None)
 
     @classmethod
     def from_counts(cls, counts: ArrayLike) -> Discrete:
@@ -116,10 +130,7 @@ class Discrete:
 
     @property
     def outcomes(self) -> tuple[Any, ...]:
-        """The outcomes, those of probability zero included.
-
-        They are in the order given, or sorted if they come from samples or a `Counter`.
-        """
+        """The outcomes in the order given, those of probability zero included."""
         return tuple(self._p)
 
     def items(self) -> list[tuple[Any, Any]]:

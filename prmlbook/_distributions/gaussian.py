@@ -19,7 +19,7 @@ from prmlbook._inputs import (
     unboxed,
     whole_number,
 )
-from prmlbook._labels import aligned, is_labelled, label_order, same_labels
+from prmlbook._labels import aligned, is_labelled, label_order, labels_of, same_labels
 
 LOG_TWO_PI = math.log(2 * math.pi)
 
@@ -57,10 +57,15 @@ class Gaussian:
         self._variance = np.broadcast_to(variances.copy(), shape)
 
     @classmethod
-    def _adopting(cls, mean: Array, variance: Array) -> "Gaussian":
-        """From valid arrays of one shape that nobody else holds, without copying them."""
+    def _adopting(cls, mean: Array, variance: Array, inputs: object = None) -> "Gaussian":
+        """From valid arrays of one shape that nobody else holds, without copying them.
+
+        Predictions take the row labels of their `inputs`.
+        """
         self = cls.__new__(cls)
         self._mean, self._variance, self._labels = mean, variance, ()
+        if (rows := labels_of(inputs)) is not None and mean.shape == (len(rows),):
+            self._labels = (rows,)
         return self
 
     @property

@@ -2,6 +2,7 @@
 
 import datetime
 from collections.abc import Iterable
+from numbers import Real
 from typing import Any
 
 import numpy as np
@@ -54,6 +55,10 @@ def is_missing(outcome: Any) -> bool:
     # NaN and NaT are unequal to themselves, and pandas' NA is neither equal nor unequal.
     same = outcome == outcome
     return same is not True and same is not np.True_
+
+
+def are_numbers(outcomes: Iterable[Any]) -> bool:
+    return all(isinstance(outcome, Real) for outcome in outcomes)
 
 
 def in_order(outcomes: Iterable[Any]) -> list[Any]:

@@ -132,8 +132,9 @@ class StandardisedBasis:
     def __init__(self, x: ArrayLike) -> None:
         table = observations("x", x)
         table = table.reshape(len(table), -1)
-        constant = (table == table[0]).all(axis=0)
         with np.errstate(all="ignore"):
+            # Values a few roundings apart, such as 0.1 + 0.2 and 0.3, are one value.
+            constant = (abs(table - table[0]) <= 4 * np.spacing(abs(table[0]))).all(axis=0)
             self._means = np.where(constant, table[0], table.mean(axis=0))
             self._scales = np.where(constant, 1.0, table.std(axis=0))
         if not ((self._scales > 1e-150) & (self._scales < np.inf)).all():

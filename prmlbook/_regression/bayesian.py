@@ -110,7 +110,7 @@ class Posterior:
         variance = 1 / self._beta + _curve_variance(solution, Phi)  # (1.71)
         if not np.isfinite(variance).all():
             raise ValueError("the predictive variance is too large for float64; rescale t and beta")
-        return Gaussian._adopting(mean.reshape(shape), variance.reshape(shape))
+        return Gaussian._adopting(mean.reshape(shape), variance.reshape(shape), x)
 
     def curve_variance(self, x: ArrayLike) -> Values:
         r"""$\boldsymbol{\phi}(x)^{\mathsf{T}} \mathbf{S} \boldsymbol{\phi}(x)$ at each input.

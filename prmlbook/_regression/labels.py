@@ -1,5 +1,6 @@
 """Match the columns of a data frame to those that a fit or a basis saw first."""
 
+import warnings
 from collections.abc import Hashable
 from typing import Any, TypeAlias
 
@@ -23,6 +24,11 @@ def with_columns(name: str, x: Any, wanted: Labels) -> Any:
     found = tuple(x.columns)
     if found == wanted:
         return x
+    if len(found) == len(wanted) and not set(found) & set(wanted):
+        unnamed = tuple(range(len(found))) in (found, wanted)
+        if unnamed or len(found) == 1:
+            warnings.warn(f"{name}'s columns {found} are taken as {wanted}", stacklevel=2)
+            return x.set_axis(list(wanted), axis=1)
     if len(set(wanted)) < len(wanted) or any(found.count(label) != 1 for label in wanted):
         raise ValueError(
             f"{name} has the columns {list(found)}, but {list(wanted)} are needed, once each; "

@@ -92,7 +92,8 @@ class Curve:
 
     def predictive(self, x: ArrayLike) -> Gaussian:
         """The plug-in predictive distribution at each input, equation (1.64)."""
-        return Gaussian(mean=self(x), variance=1 / self.beta)
+        plain = Gaussian(mean=self(x), variance=1 / self.beta)
+        return Gaussian._adopting(plain._mean, plain._variance, x)
 
     @property
     def log_likelihood(self) -> float:

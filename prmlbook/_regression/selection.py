@@ -88,8 +88,9 @@ class Selection:
         return Curve(self._model, self._data, Problem(self._data).solve(self.penalty))
 
     def __repr__(self) -> str:
+        name = name_of(self.basis).replace("<lambda>", f"bases[{self.bases.index(self.basis)}]")
         return (
-            f"Selection(basis={name_of(self.basis)}, penalty={self.penalty:g}, "
+            f"Selection(basis={name}, penalty={self.penalty:g}, "
             f"rms_error={self.rms_error:.6g}, candidates={self._errors.size})"
         )
 

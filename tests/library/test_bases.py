@@ -62,3 +62,7 @@ def test_a_function_prints_by_its_name():
     selection = pb.leave_one_out(*pb.datasets.three_points(), bases=[line])
     prior = pb.Posterior.prior(basis=line, alpha=1, beta=1)
     assert all("basis=line," in repr(result) for result in (selection, selection.curve, prior))
+
+
+def test_a_column_that_varies_only_by_rounding_is_constant():
+    assert pb.StandardisedBasis([0.1 + 0.2, 0.3] * 5).scales == [1]

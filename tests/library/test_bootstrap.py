@@ -43,10 +43,16 @@ def test_booleans_and_integers_can_be_used_as_floats():
     [
         (len, (["a", None],), "missing"),
         (len, (FRAME.assign(x=np.nan),), "missing"),
-        (np.dot, (FRAME.x[1:], FRAME.x[:-1]), "do not match"),
         (lambda group: group.value_counts(), (FRAME.group,), "different labels"),
     ],
 )
 def test_data_that_would_be_misread_is_refused(statistic, data, cause):
     with pytest.raises(ValueError, match=cause):
         pb.bootstrap(statistic, *data, resamples=20, rng=0)
+
+
+def test_a_lagged_series_is_paired_by_position_with_a_warning():
+    later, earlier = FRAME.x[1:], FRAME.x[:-1]
+    with pytest.warns(UserWarning, match="by position"):
+        found = pb.bootstrap(np.dot, later, earlier, resamples=5, rng=0)
+    assert (found == pb.bootstrap(np.dot, list(later), list(earlier), resamples=5, rng=0)).all()

@@ -1,9 +1,11 @@
 """Expected loss and optimal decisions."""
 
+from collections import Counter
 from fractions import Fraction
 from itertools import product
 
 import numpy as np
+import pandas as pd
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -155,3 +157,17 @@ def test_a_tiny_chance_of_a_mistake_is_not_rounded_away(doubt):
     true = float(Fraction(doubt) / (1 + Fraction(doubt)))
     assert pb.expected_loss(posterior)["well"] == pytest.approx(true, rel=1e-15, abs=0)
     assert pb.decide(posterior, reject_cost=doubt / 2) is None
+
+
+def test_a_matrix_follows_an_order_that_somebody_chose_and_no_other():
+    states, loss = ["well"] * 9 + ["sick"], [[0, 1], [100, 0]]
+    column = pd.Series(pd.Categorical(states[::-1], ["well", "sick"]))
+    for posterior in (
+        pb.Discrete(Counter(well=9, sick=1)),
+        pb.Discrete.from_samples(column),
+        pb.Discrete(column.value_counts().sort_index()),
+    ):
+        assert pb.decide(posterior, loss) == "sick"
+    assert pb.decide(pb.Discrete(Counter([1, 0, 0, 0, 0])), [[0, 1], [1000, 0]]) == 1
+    with pytest.raises(ValueError, match="came from data in the order"):
+        pb.decide(pb.Discrete.from_samples(states), loss)

@@ -181,9 +181,10 @@ def test_a_distribution_is_an_immutable_value():
 
 
 @given(st.lists(st.tuples(small, st.none() | small), min_size=1, max_size=6), st.randoms())
-def test_the_order_of_the_samples_changes_nothing(rows, random):
+def test_the_order_of_the_samples_changes_only_the_order_of_the_outcomes(rows, random):
     p, q = (pb.Discrete.from_samples(r) for r in (rows, random.sample(rows, len(rows))))
-    assert p.items() == q.items() == pb.Discrete(Counter(rows)).items()
+    assert dict(p.items()) == dict(q.items())
+    assert p.outcomes == pb.Discrete(Counter(rows)).outcomes == tuple(dict.fromkeys(rows))
 
 
 @given(st.lists(st.tuples(small, st.integers(1, 4)), min_size=1, max_size=6))

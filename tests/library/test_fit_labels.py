@@ -32,8 +32,13 @@ def test_columns_and_rows_are_matched_by_label(fit, basis):
     assert result.predictive(TABLE.loc[3, ["b", "a"]]).mean == approx(expected[3])
     with pytest.raises(ValueError, match=r"columns \['a', 'c'\], but \['a', 'b'\] are needed"):
         result.predictive(TABLE.set_axis(["a", "c"], axis=1))
-    with pytest.raises(ValueError, match=r"^t has the labels"):
-        FITS[fit](TABLE, T.set_axis(range(1, 13)), basis)
+    with pytest.warns(UserWarning, match=r"by position, since t has the labels"):
+        lagged = FITS[fit](TABLE, T.set_axis(range(1, 13)), basis)
+    assert lagged.predictive(TABLE).mean == approx(expected)
+    with pytest.warns(UserWarning, match=r"columns \(0, 1\) are taken as \('a', 'b'\)"):
+        assert result.predictive(TABLE.set_axis([0, 1], axis=1)).mean == approx(expected)
+    in_order = result.predictive(TABLE).log_pdf(T.to_numpy())
+    assert result.predictive(TABLE).log_pdf(T[::-1]) == approx(in_order)
 
 
 def test_later_data_are_matched_to_the_first():

@@ -100,7 +100,7 @@ def test_a_multivariate_gaussian_matches_its_components_by_label():
             lambda: BELIEF.expect(lambda k: COUNTS if k == "ill" else COUNTS[::-1]),
             "different labels",
         ),
-        (lambda: pb.decide(pb.Discrete(pd.Series([1, 1, 0]).value_counts()), np.eye(2)), "order"),
+        (lambda: pb.decide(pb.Discrete(pd.Series([*"bba"]).value_counts()), np.eye(2)), "order"),
         (lambda: pb.decide(BELIEF, LOSS.T), "no row for"),
         (lambda: pb.decide(BELIEF, [LOSS.iloc[0], LOSS.iloc[1]]), "labelled rows"),
         (lambda: pb.fit_gaussian(POINTS).pdf(POINTS.rename(columns=str.upper)), "do not match"),

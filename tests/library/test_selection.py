@@ -117,3 +117,8 @@ def test_bootstrap_variance_of_the_mean():
 def test_bootstrap_keeps_pairs_together():
     differences = pb.bootstrap(lambda x, t: t - 2**x, X, T, resamples=20, rng=0)
     assert differences.shape == (20, 3) and not differences.any()
+
+
+def test_a_winning_lambda_prints_as_its_place_in_the_list():
+    bases = [lambda x: np.ones((len(x), 1)), lambda x: np.vander(x, 2)]
+    assert "basis=bases[1]," in repr(pb.leave_one_out([0, 1, 2], [1, 2, 4], bases=bases))

@@ -34,8 +34,7 @@ def install(folder, *requirements):
     """The Python of a new environment that holds only these."""
     run(find_uv_bin(), "venv", "--python", sys.executable, "env", cwd=folder)
     python = folder / "env" / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-    options = ["--compile-bytecode", "--python", python]
-    run(find_uv_bin(), "pip", "install", *options, *requirements, cwd=folder)
+    run(find_uv_bin(), "pip", "install", "--python", python, *requirements, cwd=folder)
     return python
 
 

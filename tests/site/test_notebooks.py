@@ -5,6 +5,8 @@ import json
 import nbformat
 import pytest
 from bs4 import BeautifulSoup
+from jupyter_client import AsyncKernelManager
+from jupyter_core.utils import run_sync
 from nbclient import NotebookClient
 
 from tests.project import BOOK
@@ -23,15 +25,27 @@ def printed(notebook):
     ]
 
 
+@pytest.fixture(scope="module")
+def kernel(tmp_path_factory):
+    """Starting one takes longer than most notebooks, so they share it and clear its variables."""
+    manager = AsyncKernelManager()
+    run_sync(manager.start_kernel)(cwd=str(tmp_path_factory.mktemp("kernel")))
+    yield manager
+    run_sync(manager.shutdown_kernel)(now=True)
+
+
 @pytest.mark.parametrize("section", SECTIONS)
-def test_a_downloaded_notebook_runs_and_prints_what_it_holds(site, section, tmp_path):
+def test_a_downloaded_notebook_runs_and_prints_what_it_holds(site, section, kernel):
     korean = nbformat.read(site / f"notebooks/{section}.ipynb", as_version=4)
     nbformat.validate(korean)
     english = json.loads((site / f"en/notebooks/{section}.ipynb").read_text(encoding="utf-8"))
     assert [c["source"] for c in code_cells(english)] == [c["source"] for c in code_cells(korean)]
 
+    korean.cells.insert(0, nbformat.v4.new_code_cell("%reset -f"))
     stored = printed(korean)
-    NotebookClient(korean, timeout=120, resources={"metadata": {"path": tmp_path}}).execute()
+    client = NotebookClient(korean, km=kernel, timeout=120)
+    client.execute()
+    client.kc.stop_channels()
     assert printed(korean) == stored
 
 

@@ -405,3 +405,9 @@ def test_worked_answers(answers):
     top = pb.Gaussian(mean=mean, variance=variance).interval(0.95)[1]
     assert answers.band_top()["answer"] == approx(top)
     page.says("covers only about {}", 2 * pb.Gaussian().cdf(1) - 1)
+
+
+def test_repeated_inputs_allow_a_curve_through_all_their_means():
+    means, noise = np.array([1, 10, 5]), np.random.default_rng(0).normal(0, 0.2, 30)
+    table = pd.DataFrame({"year": np.repeat([10, 20, 30], 10), "level": means.repeat(10) + noise})
+    assert run_recipe(as_csv(table)).predict([10, 20, 30]).mean == approx(means, abs=0.3)

@@ -24,7 +24,10 @@ ENCODING = "utf-8"  # "cp949" for a CSV from Korean Excel
 BINS = 4
 
 # 1. Read, and stop at gaps and at numbers that were read as text.
-table = pd.read_csv(FILE, encoding=ENCODING, skipinitialspace=True)
+try:
+    table = pd.read_csv(FILE, encoding=ENCODING, skipinitialspace=True)
+except (UnicodeError, pd.errors.ParserError) as error:
+    raise ValueError("Set ENCODING, or sep= or skiprows=.") from error
 table = table.rename(columns=str.strip)
 table = table.dropna(how="all").dropna(how="all", axis=1)
 if not (T_COLUMN in table and isinstance(table.index, pd.RangeIndex)):
@@ -37,7 +40,9 @@ if (gaps := table.isna().any(axis=1)).any():
 text = table.select_dtypes(exclude="number").astype(str)
 for name in text:
     table[name] = text[name].str.normalize("NFKC").str.strip().str.casefold()
-    if table[name].str.fullmatch(r"\W*\d[\d\W]*").mean() > 0.5:
+    # A few values such as 18-25 are categories. Many are measurements.
+    numeric = table[name].str.match(r"\W*\d").mean() > 0.5
+    if numeric and table[name].nunique() > 2 * BINS:
         raise ValueError(f"Mend or drop {name!r}, or set decimal=, thousands=.")
 
 # 2. Put the numbers of each column into bins with about equal counts.

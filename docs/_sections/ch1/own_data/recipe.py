@@ -71,7 +71,9 @@ test, train = np.split(shuffled, [len(x) // 4])
 
 # 3. Rescale x and centre t.
 span = (x.min(), x.max())
-highest = min(15, len(train) // 2, len(set(x[train])) - 2)
+_, repeats = np.unique(x[train], return_counts=True)
+left = len(repeats) - (repeats.min() == 1)  # inputs, with one row left out
+highest = min(15, len(train) // 2, left - 1)
 orders = range(1, max(highest, 1) + 1)
 bases = [pb.LegendreBasis(degree=M, domain=span) for M in orders]
 centre = t[train].mean()

@@ -22,7 +22,10 @@ T_COLUMN = "rent"
 ENCODING = "utf-8"  # "cp949" for a CSV from Korean Excel
 
 # 1. Read, and stop at anything that is not a number.
-table = pd.read_csv(FILE, encoding=ENCODING, skipinitialspace=True)
+try:
+    table = pd.read_csv(FILE, encoding=ENCODING, skipinitialspace=True)
+except (UnicodeError, pd.errors.ParserError) as error:
+    raise ValueError("Set ENCODING, or sep= or skiprows=.") from error
 table = table.rename(columns=str.strip)
 names = [*X_COLUMNS, T_COLUMN]
 if not (set(names) <= set(table) and isinstance(table.index, pd.RangeIndex)):
@@ -37,6 +40,8 @@ if (bad := ~np.isfinite(numbers).all(axis=1)).any():
         "Mend or remove the rows that are not all numbers, or set decimal= "
         f"or thousands= in read_csv.\n{table[bad]}"
     )
+if (odd := numbers.isin([-999, -9999]).any(axis=1)).any():
+    print(f"These may be codes for missing values:\n{table[odd]}")
 
 # 2. Hold out a quarter.
 test = table.sample(frac=0.25, random_state=0)
