@@ -1,7 +1,7 @@
 // Download a figure as SVG or PNG. Both start from the file that the build published, whose
 // colours are plain and light whatever the page looks like.
 import { fetchText } from "../reading/fetch_text.ts";
-import { say } from "../say.ts";
+import { failureNote } from "../failure.ts";
 
 const SVG = "image/svg+xml";
 const PNG_SCALE = 3; // 288 dots to the inch
@@ -50,10 +50,7 @@ async function download(figure: HTMLElement, address: string, kind: "svg" | "png
 
 function setUp(links: Element): void {
   const link = links.querySelector("a")!;
-  const failure = document.createElement("p");
-  failure.className = "failure";
-  failure.setAttribute("role", "alert");
-  failure.textContent = say(
+  const failure = failureNote(
     "The figure could not be downloaded. Check your connection and try again.",
     "그림을 내려받지 못했다. 연결을 확인하고 다시 눌러 보자.",
   );

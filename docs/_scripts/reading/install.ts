@@ -1,6 +1,6 @@
 // The build need not know where the site will be served, so the address of the wheel is
 // put right here: in the install lines, and in a notebook as it is downloaded.
-import { say } from "../say.ts";
+import { failureNote } from "../failure.ts";
 import { fetchText } from "./fetch_text.ts";
 
 const WHEEL = /https?:\/\/[^\s"]+\/(prmlbook-[\w.-]+\.whl)/g;
@@ -20,10 +20,7 @@ async function downloadNotebook(link: HTMLAnchorElement): Promise<void> {
 }
 
 function setUpDownload(link: HTMLAnchorElement): void {
-  const failure = document.createElement("p");
-  failure.className = "failure";
-  failure.setAttribute("role", "alert");
-  failure.textContent = say(
+  const failure = failureNote(
     "The notebook could not be downloaded. Check your connection and try again.",
     "노트북을 내려받지 못했다. 연결을 확인하고 다시 눌러 보자.",
   );
