@@ -20,9 +20,9 @@ function pageAt(path: string): Promise<Document> {
 }
 
 function titleAndFormula(equation: HTMLElement): Node[] {
-  const { number, name } = equation.dataset;
+  const { label, name } = equation.dataset;
   const title = document.createElement("b");
-  title.textContent = number ? `(${number}) ${name}` : "";
+  title.textContent = `(${label}) ${name ?? ""}`.trim();
   const formula = equation.querySelector(".formula")!.cloneNode(true) as HTMLElement;
   // Its links are relative to its own page.
   formula.querySelectorAll("a").forEach((inner) => inner.replaceWith(inner.textContent));

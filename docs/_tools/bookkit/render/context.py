@@ -1,6 +1,7 @@
 """What the parts of one page may ask while it is rendered."""
 
 import posixpath
+from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -52,6 +53,7 @@ class Context:
     # Files to publish beside the page, by their address on the site.
     files: dict[str, bytes] = field(default_factory=dict)
     listings: int = 0
+    recalled: Counter[str] = field(default_factory=Counter)
 
     @property
     def book(self) -> Book:

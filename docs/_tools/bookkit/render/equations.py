@@ -4,6 +4,7 @@ from bookkit.render.check_pages import STATUS_NAMES, check_page_name
 from bookkit.render.context import Context
 from bookkit.render.displays import display
 from bookkit.render.html import Element, el
+from bookkit.render.labels import label_from
 from bookkit.source import BookError, Formula, Node
 
 # A numerical check gets a tick too: ≈ beside an equation would read as "roughly true".
@@ -21,20 +22,30 @@ def recalled(node: Node, page: Context) -> Element:
     formula = page.book.targets(page.language).get(directive.target)
     if not isinstance(formula, Formula):
         raise BookError(f"{directive.place}: there is no formula #{directive.target}")
-    return _equation(formula, f"recalled-{formula.id}", page)
+    page.recalled[formula.id] += 1
+    again = f"-{page.recalled[formula.id]}" if page.recalled[formula.id] > 1 else ""
+    return _equation(formula, f"recalled-{formula.id}{again}", page)
 
 
 def _equation(formula: Formula, anchor: str, page: Context) -> Element:
     home = page.link(formula.page, formula.id)
-    number = formula.number and el("a", f"({formula.number})", class_="equation-number", href=home)
+    ours = page.say("Our label, not Bishop's number", "Bishop의 식 번호가 아닌 이 책의 표시")
+    label = el(
+        "a",
+        f"({label_from(formula, page)})",
+        class_="equation-number" if formula.number else "equation-number own-label",
+        href=home,
+        title=None if formula.number else ours,
+    )
     return el(
         "div",
         display(formula, page),
-        el("span", number, status_mark(formula, page), class_="equation-margin"),
-        class_="equation",
+        el("span", label, status_mark(formula, page), class_="equation-margin"),
+        class_="equation key" if formula.key else "equation",
         id=anchor,
         data_name=formula.name,
         data_number=formula.number,
+        data_label=formula.label,
     )
 
 

@@ -1,23 +1,42 @@
 """Directives that stand for ordinary blocks, which are rendered and searched like any other."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from bookkit.compute.api import Documented
 from bookkit.compute.assets import wheel_address
 from bookkit.render.context import Context
+from bookkit.render.labels import with_labels
 from bookkit.source import Directive, Heading, Node
+from bookkit.source.blocks import Where
 
 
 def expand(node: Node, page: Context) -> Node:
-    """The page with these directives replaced. They stand at its top level."""
+    """The page with its labels, its notes on what to skip, and these directives replaced.
+
+    They stand at its top level.
+    """
     children: list[Node] = []
-    for child in node.children:
+    for index, child in enumerate(node.children):
         if isinstance(child.item, Directive) and child.item.kind in EXPANSIONS:
             children += EXPANSIONS[child.item.kind](child.item, page)
         else:
             children.append(child)
-    return replace(node, children=tuple(children))
+        if isinstance(child.item, Heading) and child.item.optional:
+            children.append(_optional_note(child.item, node.children[index + 1 :], page))
+    return with_labels(replace(node, children=tuple(children)), page)
+
+
+def _optional_note(heading: Heading, rest: Iterable[Node], page: Context) -> Node:
+    """Says that a section may be skipped, and links to the next one that may not."""
+    words = page.say("A first reading may skip this part.", "처음 읽을 때는 건너뛰어도 된다.")
+    level = heading.level
+    for later in (node.item for node in rest if isinstance(node.item, Heading)):
+        if later.level <= level and not later.optional:
+            words += f" {page.say('Next:', '다음:')} [{later.title}](#{later.id})"
+            break
+        level = min(level, later.level)
+    return Node("paragraph", page.words(words), attrs={"class": "optional-note"})
 
 
 def _install(directive: Directive, page: Context) -> tuple[Node, ...]:
@@ -54,8 +73,8 @@ def _api(directive: Directive, page: Context) -> tuple[Node, ...]:
 
 def _documented(thing: Documented, level: int, directive: Directive, page: Context) -> Node:
     name = thing["path"].rpartition(".")[2]
-    where = {"language": page.language, "page": page.name}
-    item = Heading(**where, line=directive.line, id=thing["path"], level=level, title=f"`{name}`")
+    where: Where = {"language": page.language, "page": page.name, "line": directive.line}
+    item = Heading(**where, id=thing["path"], level=level, title=f"`{name}`")
     signature = Node("code", text=name + thing["parameters"])
     label = Node("small", (Node("text", text=f" {thing['kind']}"),), attrs={"class": "doc-label"})
     words = (signature, label) if thing["kind"] in ("property", "classmethod") else (signature,)

@@ -11,6 +11,7 @@ from bookkit.compute.drawing import standalone
 from bookkit.compute.examples import Example
 from bookkit.compute.results import RUNS_AN_EXAMPLE
 from bookkit.render.context import Context
+from bookkit.render.labels import with_labels
 from bookkit.source import Directive, Formula, Heading, Node, Page
 
 PROSE = ("paragraph", "bullet_list", "ordered_list")
@@ -43,7 +44,7 @@ def has_examples(section: Page) -> bool:
 def cells(section: Page, page: Context) -> list[Cell]:
     found: list[Cell] = []
     context: list[Cell] = []  # the heading and equations that lead up to the next example
-    title, *rest = _with_previous(section.body)
+    title, *rest = _with_previous(with_labels(section.body, page))
     for previous, node in rest:
         if isinstance(node.item, Heading):
             context = [node]

@@ -108,13 +108,14 @@ def _heading(node: Node, page: Context) -> Element:
 
 
 def _box(node: Node, page: Context) -> Element:
-    title, *body = node.children
-    words, kind = render(title.children, page), node.attrs["kind"]
+    words, kind = render(node.title, page), node.attrs["kind"]
     if "folded" in node.attrs:
         name, head = "details", el("summary", words)
     else:
         name, head, kind = "div", el("p", words, class_="admonition-title"), f"admonition {kind}"
-    return el(name, head, render(body, page), class_=kind, id=node.attrs["id"])
+    return el(
+        name, head if words else None, render(node.body, page), class_=kind, id=node.attrs["id"]
+    )
 
 
 @lru_cache(maxsize=4096)

@@ -9,11 +9,12 @@ from bookkit.compute.results import RUNS_AN_EXAMPLE
 from bookkit.render.live_figures import explorer_id
 from bookkit.render.snippets import program_id
 from bookkit.source import Directive, Formula, Heading, Node
+from bookkit.source.syntax import KINDS
 
 BOXES = ("solution", "question", "pitfall", "erratum", "note")
 WORDS = ("text", "math", "code", "link", "em", "strong")
 
-_LABEL = re.compile(r"(?:(?:Exercise|연습문제)\s)?(\d+(?:\.\d+)+):?\s+")
+_LABEL = re.compile(rf"(?:(?:{'|'.join(KINDS)})\s)?(\d+(?:\.[XP]?\d+)+):?\s+")
 _NUMBERED = re.compile(r"(?:fig|table)-(\d+)-(\d+)")
 _SENTENCE = re.compile(r"(?:\$[^$]*\$|[^$])+?(?:[.?!]\s|$)")
 _NAME_IN_CODE = re.compile(r"(?:(?<=def )|(?<=[\w)\]]\.))[A-Za-z]\w{2,}")
@@ -59,6 +60,8 @@ class _Reader:
                 self._formula(node.item, previous)
             elif isinstance(node.item, Directive):
                 self._directive(node, node.item, previous)
+            elif node.attrs.get("class") == "optional-note":
+                continue
             elif node.kind == "box":
                 self._box(node)
             elif node.kind in WORDS:
@@ -100,14 +103,14 @@ class _Reader:
             self.entries.append(Entry(kind, anchor, number=number, text=caption))
 
     def _box(self, node: Node) -> None:
-        title, *body = node.children
+        title, body = node.title, node.body
         outer, kind, anchor = self.current, node.attrs["kind"], node.attrs["id"]
         if kind == "hint":  # an excerpt would give it away
             return
         if kind == "solution":
             self.current = Entry(kind, anchor, outer.title, outer.number)
         elif kind in BOXES:
-            self.current = Entry(kind, anchor, _written(title.children))
+            self.current = Entry(kind, anchor, _written(title))
         if self.current is not outer:
             self.entries.append(self.current)
         self.read(body)

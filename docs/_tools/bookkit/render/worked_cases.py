@@ -85,19 +85,15 @@ def _definition(tex: str, head: str, page: Context) -> Content:
     formula = next((f for f in page.book.formulas() if f.tex == tex), None)
     if not formula:
         return _translated(tex, page)
-    words: list[Content] = [
-        Tex(head, 0),
-        " ",
-        f"({formula.number or page.say('in the text', '본문')})",
-    ]
+    words: list[Content] = [Tex(head, 0), f" ({formula.label})"]
     return el("a", words, href=page.link(formula.page, formula.id), class_="ref")
 
 
 def _formula(check: Check, own: Evaluation | None, common: Evaluation, page: Context) -> Element:
     formula = page.book.targets(page.language)[check.formula]
     assert isinstance(formula, Formula)
-    name = f"({formula.number}) {formula.name}" if formula.number else ""
-    home = _words(name or page.say("See it in the text", "본문에서 보기"), page)
+    name = formula.name or page.say("See it in the text", "본문에서 보기")
+    home = _words(f"({formula.label}) {name}", page)
     status: list[Content] = [status_sign(check.status), page.say(*STATUS_NAMES[check.status])]
     caption = el(
         "p",

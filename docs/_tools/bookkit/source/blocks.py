@@ -5,6 +5,7 @@ shown is the formula tested.
 """
 
 import re
+from collections.abc import Iterator
 from typing import TypedDict
 
 from bookkit.source.files import BookError
@@ -14,7 +15,9 @@ HEADING = re.compile(r"(.*?) +\{ *#([A-Za-z0-9_.-]+) *\}")
 DIRECTIVE = re.compile(r"::([a-z]+)(?: +([\w./-]+))?(?: +#([a-z0-9-]+))?")
 FIELD = re.compile(r"([a-z][a-zA-Z0-9_]*): *(.*)")
 TAG = re.compile(r"\s*\\tag\{(\d+\.\d+)\}")
-ATTRIBUTE = re.compile(r'#(?P<id>eq-[a-z0-9-]+)|(?P<key>name|argued)="(?P<value>[^"]+)"')
+ATTRIBUTE = re.compile(
+    r'#(?P<id>eq-[a-z0-9-]+)|(?P<field>name|argued)="(?P<value>[^"]+)"|\b(?P<key>key)\b'
+)
 NAMES_A_PROGRAM = ("example", "figure", "table", "explorer", "answer")
 LONE_BLOCK = (
     "a displayed formula is a block of its own, from $$ to $$, "
@@ -32,21 +35,24 @@ def fault(where: Where, message: str) -> BookError:
     return BookError(f"docs/{where['language']}/{where['page']}:{where['line']}: {message}")
 
 
-def heading(text: str, level: int, where: Where) -> Heading:
+def heading(text: str, level: int, optional: bool, where: Where) -> Heading:
     match = HEADING.fullmatch(text)
     if not match:
         raise fault(where, "the heading needs an English id, such as {#variance}")
-    return Heading(**where, id=match[2], level=level, title=match[1])
+    return Heading(**where, id=match[2], level=level, title=match[1], optional=optional)
 
 
-def formula(text: str, where: Where) -> Formula:
+def formula(text: str, labels: Iterator[str], where: Where) -> Formula:
     match = re.fullmatch(r"\$\$((?:(?!\$\$).)+)\$\$ *(?:\{(.*)\})?", text, re.DOTALL)
     if not match:
         raise fault(where, LONE_BLOCK)
     tex, attributes = match[1], match[2] or ""
     if unknown := ATTRIBUTE.sub("", attributes).strip():
-        raise fault(where, f'expected #eq-…, name="…" or argued="…", not {unknown!r}')
-    given = {m["key"] or "id": m["value"] or m["id"] for m in ATTRIBUTE.finditer(attributes)}
+        raise fault(where, f'expected #eq-…, name="…", argued="…" or key, not {unknown!r}')
+    given = {
+        m["field"] or m["key"] or "id": m["value"] or m["id"]
+        for m in ATTRIBUTE.finditer(attributes)
+    }
     numbers = TAG.findall(tex)
     if len(numbers) + ("id" in given) != 1:
         raise fault(where, "a displayed formula needs either one \\tag or one {#eq-…}")
@@ -59,6 +65,8 @@ def formula(text: str, where: Where) -> Formula:
         number=numbers[0] if numbers else None,
         name=given.get("name"),
         argued=given.get("argued"),
+        key="key" in given,
+        label=numbers[0] if numbers else next(labels),
     )
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from bookkit.source.check_code import needed_by, read_from
 from bookkit.source.checks import Check, Description, read_checks, read_descriptions
+from bookkit.source.exercises import read_difficulty
 from bookkit.source.files import BookError, read
 from bookkit.source.glossary import Synonyms, Term, read_glossary, read_synonyms
 from bookkit.source.languages import LANGUAGES, other_language
@@ -102,6 +103,10 @@ class Book:
         return {
             section: read_descriptions(self.root, section) for section in self.manifest.sections
         }
+
+    @cached_property
+    def difficulty(self) -> dict[str, int]:
+        return read_difficulty(self.root)
 
     @cached_property
     def glossary(self) -> list[Term]:

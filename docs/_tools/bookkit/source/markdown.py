@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
+from itertools import count
 
 from markdown_it.token import Token
 
@@ -42,6 +43,7 @@ class _Reader:
         self.line = 0
         self.heading = ""
         self.boxes: Counter[str] = Counter()
+        self.labels = (f"F{n}" for n in count(1))
         self.previous = " "  # the character before, which decides the way a quotation mark curls
 
     @property
@@ -69,12 +71,14 @@ class _Reader:
         kind, line = token.type.removesuffix("_open"), self.line
         match kind:
             case "heading":
-                heading = blocks.heading(next(tokens).content, int(token.tag[1]), self.where)
+                level, optional = int(token.tag[1]), token.attrs.get("class") == "optional"
+                heading = blocks.heading(next(tokens).content, level, optional, self.where)
                 next(tokens)
                 self.heading = heading.id
                 return Node(kind, self.text(heading.title), line=line, item=heading)
             case "formula":
-                return Node(kind, line=line, item=blocks.formula(token.content, self.where))
+                formula = blocks.formula(token.content, self.labels, self.where)
+                return Node(kind, line=line, item=formula)
             case "directive":
                 return self.directive(token.content)
             case "fence":

@@ -27,6 +27,7 @@ class Item:
 class Heading(Item):
     level: int
     title: str  # Markdown
+    optional: bool = False  # a first reading may skip its section
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,6 +36,8 @@ class Formula(Item):
     number: str | None
     name: str | None
     argued: str | None
+    key: bool = False  # a result to remember, not working
+    label: str = ""  # Bishop's number, or else F1, F2, … down the page
 
     @property
     def skeleton(self) -> str:
@@ -63,7 +66,7 @@ class Directive(Item):
 class Node:
     """A part of a page.
 
-    Blocks are heading, paragraph, formula, directive, box (whose first child is its title),
+    Blocks are heading, paragraph, formula, directive, box (which may start with a title),
     listing, division, blockquote, bullet_list, ordered_list, list_item, and table, thead, tbody,
     tr, th and td. A directive holds a field for each of its lines. Words are text, math, code,
     html, break, link, em and strong.
@@ -87,6 +90,16 @@ class Node:
     def plain(self) -> str:
         """The words alone, with any maths as its TeX."""
         return "".join(node.text for node in self.walk() if node.kind != "html")
+
+    @property
+    def title(self) -> tuple["Node", ...]:
+        """The words of a box's title, if it has one."""
+        return next((child.children for child in self.children if child.kind == "title"), ())
+
+    @property
+    def body(self) -> tuple["Node", ...]:
+        """A box without its title."""
+        return tuple(child for child in self.children if child.kind != "title")
 
     @property
     def directive(self) -> Directive:

@@ -62,12 +62,12 @@ def _invariant(item: Item | None) -> str:
     match item:
         case Formula():
             cited = sorted(set(re.findall(r"\d+\.\d+", " ".join(TEXT.findall(item.tex)))))
-            kind = "argued formula" if item.argued else "formula"
+            kind = "key " * item.key + "argued " * bool(item.argued) + "formula"
             return f"{kind} #{item.id}: {item.skeleton}" + (f", citing {cited}" if cited else "")
         case Directive():
             return f"::{item.kind} {item.target} #{item.id} with {sorted(item.fields)}"
         case Heading():
-            return f"heading of level {item.level} #{item.id}"
+            return "optional " * item.optional + f"heading of level {item.level} #{item.id}"
     return "nothing more"
 
 

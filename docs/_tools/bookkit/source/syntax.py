@@ -18,10 +18,15 @@ KINDS = {
     "표": "table",
     "Exercise": "ex",
     "연습문제": "ex",
+    "Extra exercise": "ex",
+    "추가 문제": "ex",
+    "Programming task": "ex",
+    "프로그래밍 과제": "ex",
 }
 # A reference may be followed by a remark in brackets, but not by a link's target.
 REFERENCE = re.compile(
-    rf"\[(?:\((?P<equation>\d+\.\d+)\)|(?P<kind>{'|'.join(KINDS)})\s(?P<number>\d+\.\d+))\]"
+    r"\[(?:\((?P<equation>\d+\.\d+|eq-[a-z0-9-]+)\)"
+    rf"|(?P<kind>{'|'.join(KINDS)})\s(?P<number>\d+\.[XP]?\d+))\]"
     r"(?!\([\w./-]*(?:\.md|#))"
 )
 
@@ -55,7 +60,7 @@ def _reference(state: StateInline, silent: bool) -> bool:
         return False
     if not silent:
         prefix = "eq" if match["equation"] else KINDS[match["kind"]]
-        number = match["equation"] or match["number"]
+        number = (match["equation"] or match["number"]).removeprefix("eq-").lower()
         link = state.push("link_open", "a", 1)
         link.attrs = {"href": f"#{prefix}-{number.replace('.', '-')}", "class": "ref"}
         state.push("text", "", 0).content = match[0][1:-1]
