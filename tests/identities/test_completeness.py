@@ -8,6 +8,7 @@ import pytest
 from bookkit.compute.results import program
 from bookkit.source import LANGUAGES, Directive
 from bookkit.source.blocks import NAMES_A_PROGRAM
+from bookkit.source.exercises import exercises
 from tests.project import BOOK, ROOT
 
 CHAPTERS, SECTIONS = BOOK.manifest.chapters, BOOK.manifest.sections
@@ -30,6 +31,11 @@ def test_every_exercise_has_a_hint_and_then_a_solution(language):
             if blocks[start].item.id.startswith("ex-"):
                 boxes = [b.attrs["kind"] for b in blocks[start:stop] if "folded" in b.attrs]
                 assert boxes[:2] == ["hint", "solution"], blocks[start].item.place
+
+
+def test_every_exercise_and_nothing_else_has_a_difficulty():
+    found = {each.id for name in SECTIONS for each in exercises(BOOK.page("en", name).body)}
+    assert found == set(BOOK.difficulty)
 
 
 @pytest.mark.parametrize("name", SECTIONS)

@@ -16,7 +16,7 @@ from tests.benchmarks.search_queries import (
 from tests.browser.harness import gzipped_size
 from tests.project import BOOK
 
-REPEATS = ("glossary/", "equations/", "exercises/", "notebooks/", "checks/")
+REPEATS = ("glossary/", "equations/", "exercises/", "notebooks/", "checks/", "problems/")
 LABELS = {
     "equation": {"ko": "식 ({})", "en": "eq. {}"},
     "exercise": {"ko": "연습문제 {}", "en": "Exercise {}"},
@@ -48,12 +48,21 @@ def test_numbers_come_first_and_nearly_all_else_in_the_top_three(ask):
 @pytest.mark.parametrize("language", HOMES)
 def test_every_numbered_item_is_found_by_its_number_and_shown_without_tex(ask, site, language):
     numbered = [e for e in entries(site, language) if e["kind"] in LABELS and "number" in e]
-    assert sum(entry["kind"] == "equation" for entry in numbered) == 152
+    equations = sum(len(chapter.numbers["eq"]) for chapter in BOOK.manifest.chapters)
+    assert sum(entry["kind"] == "equation" for entry in numbered) == equations
     for entry in numbered:
         query = LABELS[entry["kind"]][language].format(entry["number"])
         first = ask(language, query)["results"][0]
         assert first["url"] == entry["address"], query
         assert not re.search(r"[\\$\ue000-\ue003]|math[a-z]{2}\b|frac\b|aligned", first["html"])
+
+
+@pytest.mark.parametrize(
+    "typed", ["1.2.2 F1", "(1.2.2, f1)", "formula 1.2.2 (F1)", "1.2.2절 식 F1"]
+)
+def test_an_unnumbered_formula_is_found_by_its_section_and_label(find, typed):
+    first = next(f for f in BOOK.formulas() if f.page == "ch1/expectations.md" and not f.number)
+    assert find("ko", typed)[0] == f"ch1/expectations/#{first.id}"
 
 
 def test_a_bare_number_offers_equation_exercise_figure_and_section(find):

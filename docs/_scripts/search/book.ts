@@ -31,6 +31,8 @@ interface Stored {
   kind: Kind;
   anchor?: string;
   number?: string;
+  /** Of a formula without a number, such as F3. */
+  label?: string;
   title?: string;
   text?: string;
   formula?: string;
@@ -79,6 +81,7 @@ export function entriesOf(book: Book): Entry[] {
         anchor: item.anchor ?? "",
         address: url + (item.anchor ? `#${item.anchor}` : ""),
         number: item.number ?? "",
+        label: item.label ?? "",
         text: readableProse(item.text ?? ""),
         formula: readable(item.formula ?? ""),
         terms: (item.terms ?? []).map(readableProse),

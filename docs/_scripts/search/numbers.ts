@@ -1,4 +1,4 @@
-// Look-ups by Bishop's numbers: 1.39, 식 (1.39)를, Exercise 1.6, 1.2.6절.
+// Look-ups by number: 1.39, 식 (1.39)를, Exercise 1.6, 1.2.6절.
 
 import { type Entry, type Kind, nearest } from "./book.ts";
 import { isIntent, isStopWord } from "./query.ts";
@@ -13,9 +13,10 @@ const LABELS: [RegExp, Kind[]][] = [
 ];
 const BARE_ORDER: Kind[] = ["equation", "exercise", "figure", "page", "section", "table"];
 
-const NUMBER = /\d+(?:\.\d+)+/;
+const NUMBER = /\d+\.[xp]\d+|\d+(?:\.\d+)+/i; // our own exercises are 1.X2 and 1.P3
 // These are numbers only beside a label: ids such as eq-1-39, "eq 1 39" and "exercise 5".
 const LOOSE_NUMBER = /\d+(?:(?:[-_, ]|[.,] )\d+)*/;
+const OWN_LABEL = /(\d+(?:\.\d+)+)\D+?(f\d+)/i; // an unnumbered formula, as in 1.2.6 F3
 const CHAPTER = /\bch(?:apter|\.)? ?(\d+)(?![\d.])|(?:^|[^\d.])(\d+) ?장/i;
 
 const saysNothing = (word: string) => isStopWord(word) || isIntent(word);
@@ -32,6 +33,12 @@ export interface LookUp {
 /** Undefined if the query is not about a numbered item; a labelled number always is. */
 export function lookUp(query: string, entries: Entry[], here: number): LookUp | undefined {
   query = query.replace(/\\text\{[^}]*\}?/g, ""); // pasted TeX may cite an equation as a reason
+  const [, section, label] = OWN_LABEL.exec(query) ?? [];
+  if (section) {
+    const url = entries.find((entry) => entry.kind === "page" && entry.number === section)?.url;
+    const items = entries.filter((e) => e.url === url && e.label === label.toUpperCase());
+    if (items.length) return { items, citations: [], rest: "", number: label };
+  }
   const chapter = CHAPTER.exec(query)?.slice(1).join("");
   query = query.replace(CHAPTER, " ");
   const dotted = NUMBER.exec(query), match = dotted ?? LOOSE_NUMBER.exec(query);
@@ -52,7 +59,7 @@ export function lookUp(query: string, entries: Entry[], here: number): LookUp | 
   // "Solution to exercise 1.5" asks for the solution, and "exercise 1.5 formula" for the exercise.
   const asked = labels.sort((a, b) => (a || LABELS.length) - (b || LABELS.length));
   const kinds = asked.length ? asked.flatMap((label) => LABELS[label][1]) : BARE_ORDER;
-  const parts = match[0].split(/\D+/);
+  const parts = match[0].toUpperCase().split(/[^\dXP]+/);
   const number = (chapter && parts.length === 1 ? [chapter, ...parts] : parts).join(".");
   const fits = (entry: Entry) =>
     number.includes(".") ? entry.number === number : entry.number.split(".")[1] === number;

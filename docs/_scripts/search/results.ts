@@ -60,7 +60,7 @@ function resultHtml({ entry, tokens }: Hit, engine: Engine): string {
   const text = entry.kind === "example" ? `${entry.text} ${entry.terms.join(", ")}` : entry.text;
   const isOwnPage = entry.kind === "page";
   return [
-    part("kind", label(entry, language)),
+    part("kind", kindName(entry, language)),
     part("title", shown(entry.title || entry.heading, Infinity)),
     part("formula", excerpt(entry.formula.replace(/ ?〔[^〕]*〕/g, ""), [], FORMULA_LENGTH)),
     part(
@@ -71,10 +71,10 @@ function resultHtml({ entry, tokens }: Hit, engine: Engine): string {
   ].join("");
 }
 
-function label({ kind, number }: Entry, language: Language): string {
+function kindName({ kind, number, label }: Entry, language: Language): string {
   const isSection = number && (kind === "page" || kind === "section");
   if (isSection) return language === "ko" ? `${number}절` : `Section ${number}`;
-  return `${KIND_NAMES[kind][language]} ${number}`.trim();
+  return `${KIND_NAMES[kind][language]} ${number || label}`.trim();
 }
 
 /** The stretch of about `length` characters that holds the most different matches. */

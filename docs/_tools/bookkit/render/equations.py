@@ -1,11 +1,14 @@
 """A displayed formula, with its number and the mark that says how it was checked."""
 
+from dataclasses import replace
+
 from bookkit.render.check_pages import STATUS_NAMES, check_page_name
 from bookkit.render.context import Context
 from bookkit.render.displays import display
 from bookkit.render.html import Element, el
 from bookkit.render.labels import label_from
 from bookkit.source import BookError, Formula, Node
+from bookkit.source.tex import without_working
 
 # A numerical check gets a tick too: ≈ beside an equation would read as "roughly true".
 SIGNS = {"exact": "✓", "numeric": "✓", "definition": "≡", "argued": "¶"}
@@ -17,11 +20,16 @@ def equation(node: Node, page: Context) -> Element:
 
 
 def recalled(node: Node, page: Context) -> Element:
-    """`::recall eq-1-39`: show again a formula whose home is elsewhere."""
+    """`::recall eq-1-39`: show again a formula whose home is elsewhere.
+
+    With `show: result`, a long chain of equalities is cut down to its two ends.
+    """
     directive = node.directive
     formula = page.book.targets(page.language).get(directive.target)
     if not isinstance(formula, Formula):
         raise BookError(f"{directive.place}: there is no formula #{directive.target}")
+    if directive.fields.get("show") == "result":
+        formula = replace(formula, tex=without_working(formula.tex))
     page.recalled[formula.id] += 1
     again = f"-{page.recalled[formula.id]}" if page.recalled[formula.id] > 1 else ""
     return _equation(formula, f"recalled-{formula.id}{again}", page)
@@ -29,7 +37,7 @@ def recalled(node: Node, page: Context) -> Element:
 
 def _equation(formula: Formula, anchor: str, page: Context) -> Element:
     home = page.link(formula.page, formula.id)
-    ours = page.say("Our label, not Bishop's number", "Bishop의 식 번호가 아닌 이 책의 표시")
+    ours = page.say("Our label, not Bishop's number", "비숍의 식 번호가 아닌 이 책의 표시")
     label = el(
         "a",
         f"({label_from(formula, page)})",

@@ -1,11 +1,11 @@
-"""Draft the web pages that come of one written page: itself, its notebook and its tests."""
+"""Draft the web pages that come of one written page: itself, its notebook, problems and tests."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from bookkit.compute.assets import TEXT_FONTS
-from bookkit.render import check_pages, notebooks
+from bookkit.render import check_pages, notebooks, problem_sheets
 from bookkit.render.context import Context, Edition, address
 from bookkit.render.directives import RENDERERS
 from bookkit.render.expansions import expand
@@ -113,6 +113,10 @@ def drafts(edition: Edition, language: str, name: str, checks: bool = True) -> I
         main.meta["notebook"] = main.context.link(page.name)
         title, buttons, view = notebook_page(written, page)
         yield Draft(page, parse(title, language, page.name), written, buttons, view)
+    if problem_sheets.has_exercises(written):
+        page = context(problem_sheets.sheet_name(name))
+        main.meta["problems"] = main.context.link(page.name)
+        yield Draft(page, problem_sheets.sheet(written, page), written)
     if checks and book.tests_of(name):
         page = context(check_pages.check_page_name(book, name))
         yield Draft(page, parse(check_pages.check_page(name, page), language, page.name), written)

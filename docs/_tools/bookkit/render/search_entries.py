@@ -32,6 +32,7 @@ class Entry:
     text: str = ""
     formula: str = ""
     terms: list[str] = field(default_factory=list)
+    label: str = ""  # of a formula without a number
 
 
 def page_entries(blocks: Iterable[Node], examples: dict[str, Example]) -> list[Entry]:
@@ -86,7 +87,9 @@ class _Reader:
 
     def _formula(self, formula: Formula, previous: Node | None) -> None:
         name, number, tex = formula.name or "", formula.number or "", _tidy(formula.tex)
-        self.entries.append(Entry("equation", formula.id, name, number, _lead_in(previous), tex))
+        entry = Entry("equation", formula.id, name, number, _lead_in(previous), tex)
+        entry.label = "" if number else formula.label
+        self.entries.append(entry)
         self.current.text += " … "
 
     def _directive(self, node: Node, directive: Directive, previous: Node | None) -> None:

@@ -66,6 +66,17 @@ def is_one_line(found: list[Step]) -> bool:
     )
 
 
+def without_working(tex: str) -> str:
+    """The two ends of a chain of three or more equalities. Anything else is left as it is."""
+    found = steps(tex) or []
+    opens = [i for i, step in enumerate(found) if RELATION.match(step.right)]
+    one_chain = not any(step.left for step in found[1:])
+    if len(opens) < 3 or not one_chain or any(found[i].right[0] != "=" for i in opens):
+        return tex
+    kept = [*found[: opens[0]], *found[opens[-1] :]]
+    return " ".join([found[0].left, *(INDENT.sub("", step.right) for step in kept)]).strip()
+
+
 def _split(tex: str, separator: str) -> Iterator[str]:
     """Split at separators outside any braces or inner environment."""
     depth, part = 0, ""
