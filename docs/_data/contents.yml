@@ -46,7 +46,7 @@ chapters:
         summary:
           en: Use the chapter on a file of your own.
           ko: 이 장에서 배운 것을 내 데이터에 적용한다.
-        pages: [own-data, several-inputs, column-information, floating-point]
+        pages: [own-data, several-inputs, column-information, floating-point, programming-tasks]
 
 back:
   - title: { en: Look it up, ko: 찾아보기 }
