@@ -131,3 +131,27 @@ def test_the_index_is_fetched_only_for_a_search_and_enter_waits_for_it(page, bas
         page.wait_for_timeout(20)
     held[0].continue_()
     page.wait_for_url(base + "en/ch1/expectations/#eq-1-39")
+
+
+def test_back_closes_the_search_on_a_phone(visitor):
+    page = visitor(viewport=PHONE)
+    page.goto("en/")
+    page.goto("en/reading/")
+    opener, is_open = page.locator(".md-header__button[for=__search]"), page.locator("#__search")
+    opener.click()
+    page.go_back()
+    expect(is_open).not_to_be_checked()
+    assert page.url.endswith("en/reading/")
+
+    # Neither closing the box nor following a result leaves an entry behind.
+    opener.click()
+    page.keyboard.press("Escape")
+    page.wait_for_function("history.state === null")
+    opener.click()
+    page.keyboard.type("1.39")
+    page.keyboard.press("Enter")
+    page.wait_for_url("**/#eq-1-39")
+    page.go_back()
+    assert page.url.endswith("en/reading/")
+    page.go_back()
+    assert page.url.endswith("en/")

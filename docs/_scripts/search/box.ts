@@ -3,6 +3,10 @@
 import { say } from "../say.ts";
 import type { Answer, Question } from "./results.ts";
 
+/** Where the open box covers the page, it has an entry in the history, so that Back closes it. */
+const COVERS_PAGE = matchMedia("(max-width: 59.984375em)");
+const OPEN = "search";
+
 class SearchBox {
   #input: HTMLInputElement;
   #status: HTMLElement;
@@ -35,9 +39,14 @@ class SearchBox {
       this.#entered = input.value;
       this.#ask();
     });
-    this.#list.addEventListener("click", () => this.#close());
+    this.#list.addEventListener("click", (event) => this.#follow(event));
+    addEventListener("popstate", () => {
+      if (this.#toggle.checked && history.state !== OPEN) this.#hide();
+    });
     box.addEventListener("focusout", ({ relatedTarget: next }) => {
-      if (next && !box.contains(next as Node)) this.#toggle.checked = false;
+      if (!next || box.contains(next as Node)) return;
+      this.#toggle.checked = false;
+      if (history.state === OPEN) history.back();
     });
     // If the checkbox itself were clicked, Material would pin the page on a phone and later scroll
     // it back, which undoes a jump within the page and loses the place that Back returns to.
@@ -56,11 +65,28 @@ class SearchBox {
   }
 
   #open(): void {
+    if (COVERS_PAGE.matches && history.state !== OPEN) history.pushState(OPEN, "");
     this.#toggle.checked = true;
     if (this.#shown !== this.#input.value) this.#ask();
   }
 
+  /** A result takes the place of the box in the history. */
+  #follow(event: MouseEvent): void {
+    const link = (event.target as Element).closest("a");
+    const inNewTab = event.ctrlKey || event.metaKey || event.shiftKey;
+    if (!link || inNewTab || history.state !== OPEN) return this.#close();
+    event.preventDefault();
+    this.#hide();
+    history.replaceState(null, "");
+    location.replace(link.href);
+  }
+
   #close(): void {
+    this.#hide();
+    if (history.state === OPEN) history.back();
+  }
+
+  #hide(): void {
     this.#toggle.checked = false;
     this.#entered = undefined;
     (document.activeElement as HTMLElement | null)?.blur();
