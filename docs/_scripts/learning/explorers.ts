@@ -1,25 +1,11 @@
 // Live figures. The build has drawn every setting; moving a slider picks one.
+import { failureNote } from "../failure.ts";
 import { fetchText } from "../reading/fetch_text.ts";
-import { say } from "../say.ts";
 
 interface Frames {
   strings: string[];
   /** For each setting, last slider fastest: indices of each mark's path, then each readout. */
   frames: number[][];
-}
-
-function failureNote(retry: () => void): HTMLElement {
-  const note = document.createElement("p");
-  const button = document.createElement("button");
-  note.className = "failure";
-  note.setAttribute("role", "alert");
-  button.textContent = say("Try again", "다시 시도");
-  button.addEventListener("click", retry);
-  note.append(
-    say("This setting could not be loaded. ", "이 설정의 그림을 불러오지 못했다. "),
-    button,
-  );
-  return note;
 }
 
 function setUp(figure: HTMLElement): void {
@@ -28,7 +14,11 @@ function setUp(figure: HTMLElement): void {
   const key = (slider: HTMLInputElement) => `${figure.dataset.name}.${slider.name}`;
   const values = (slider: HTMLInputElement): string[] => JSON.parse(slider.dataset.values!);
   const value = (slider: HTMLInputElement) => values(slider)[slider.valueAsNumber];
-  const failure = failureNote(draw);
+  const failure = failureNote(
+    "This setting could not be loaded.",
+    "이 설정의 그림을 불러오지 못했다.",
+    draw,
+  );
   let loading: Promise<Frames> | undefined;
 
   async function draw(): Promise<void> {
