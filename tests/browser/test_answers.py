@@ -1,6 +1,7 @@
-"""'Check your answer' understands numbers as people type them."""
+"""'Check your answer' understands numbers and expressions as people type them."""
 
 import json
+from math import e, log, pi, sqrt
 from pathlib import Path
 
 import pytest
@@ -33,7 +34,19 @@ RIGHT = [
     "3분의 2",
     "66.7 percent",
 ]
-UNCLEAR = ["", "two thirds", "1/0", "2/3/1", "0.6.7", "1 2/3", "2³", "1½", "1e999", "<b>", "6" * 99]
+UNCLEAR = [
+    "",
+    "two thirds",
+    "1/0",
+    "2/3/1",
+    "0.6.7",
+    "1 2/3",
+    "2³",
+    "1½",
+    "1e999",
+    "<b>",
+    "6" * 121,
+]
 CASES = [
     *((typed, TWO_THIRDS, "right") for typed in RIGHT),
     *((typed, TWO_THIRDS, "unclear") for typed in UNCLEAR),
@@ -67,17 +80,65 @@ CASES = [
     ("176,851", problem(176851), "comma"),
     ("1,048,576", problem(2**20), "right"),
     ("5.13 × 10^-5", problem(1 / 19503), "right"),
+    ("1 - 1/3", TWO_THIRDS, "right"),
+    ("1 - 1/4", TWO_THIRDS, "slip"),
+    ("1/sqrt(2 pi * 0.04)", problem(5 / sqrt(2 * pi), decimals=3), "right"),
+    ("log2(8)/2 bits", IN_BITS, "right"),
+    ("log2(8)/2 nats", IN_BITS, "unit"),
+    ("1/2x", TWO_THIRDS, "unit"),
+    *((typed, problem(1001), "comma") for typed in ["1,000 + 1", "0,5*2"]),
 ]
+VALUES = {
+    6: ["10-4", "10 − 4", "3!", "2(1+2)", "(1+1)(1+2)", "= 12÷(1+1)", "1+2*3-1", "9-2-1", "4--2"],
+    12: ["3×4", "3 x 4", "3*4", "3·4", r"3 \times 4", r"$3\cdot4$", "３＊４", "5!/10", "8/2*3"],
+    3: ["log2(8)", "log2 8", "log₂8", r"\log_2 8", r"\log_{10}{1000}", "ln 8 / ln 2", "ln e^3"],
+    -4: ["-2^2", "-(-2)^2", "4cos(pi)"],
+    1 / 8: ["2^-3", "2**-3", "2^{-3}", "(1/2)^3", "1/2^3", "25% * 50%"],
+    1 / 3: [r"\frac{1}{3}", r"\frac13", r"\dfrac{1}{1+2}", r"\left(\frac{2}{6}\right)"],
+    log(2): ["ln 2", "ln2", "LN(2)", r"\ln 2", "-ln 0.5", r"\frac12\ln 4", "ln 6 - ln 3"],
+    sqrt(2) / 2: ["sqrt(2)/2", "√2/2", r"\frac{\sqrt{2}}{2}", "2^(-1/2)", "sin(π/4)"],
+    1 / (2 * pi): ["1/(2 pi)", "1/(2π)", r"\frac{1}{2\pi}"],
+    2 * pi: ["2pi", "2 π", "2*pi", r"2\pi"],
+    1 / e: ["e^-1", "1/e", "exp(-1)", "2e^-1 - e^-1"],
+}
+REFUSED = {
+    "brackets": ["1/2pi", "1/2(3)", "1/2 ln 2", "ln 2/3", "√2π", "2^3^2", "e^2pi", r"1\frac12"],
+    "base": ["log 8", "log(8)", "log28", "log2", r"\log 2"],
+    "undefined": ["1/(1/0)", "ln 0", "sqrt(-1)", "2.5!", "171!", "9^999", "log_1 2", "log_0 2"],
+    "syntax": ["(1+2", "1+", "1+2)", "5!!", "1+2=3", r"\sqrt[3]{8}", "alert(1)", "(" * 120],
+    "superscript": ["2³+1", "10⁻⁵"],
+    "length": ["1+" * 60 + "1"],
+}
+
+
+def judged(cases):
+    program = (
+        f"import {{ judge }} from '{Path(Deno(ROOT).scripts, 'learning/judge.ts').as_uri()}';"
+        "const cases = await new Response(Deno.stdin.readable).json();"
+        "console.log(JSON.stringify(cases.map(([typed, problem]) => judge(typed, problem))));"
+    )
+    return json.loads(Deno(ROOT).run("eval", program, stdin=json.dumps(cases)))
 
 
 @pytest.fixture(scope="module")
 def verdicts():
-    program = (
-        f"import {{ judge }} from '{Path(Deno(ROOT).scripts, 'learning/judge.ts').as_uri()}';"
-        "const cases = await new Response(Deno.stdin.readable).json();"
-        "console.log(JSON.stringify(cases.map(([typed, problem]) => judge(typed, problem).kind)));"
-    )
-    return json.loads(Deno(ROOT).run("eval", program, stdin=json.dumps(CASES)))
+    return [verdict["kind"] for verdict in judged(CASES)]
+
+
+def found_in_verdicts(field, groups):
+    expected = {typed: key for key, group in groups.items() for typed in group}
+    verdicts = judged([(typed, TWO_THIRDS) for typed in expected])
+    return dict(zip(expected, (verdict.get(field) for verdict in verdicts), strict=True)), expected
+
+
+def test_an_expression_is_worked_out():
+    found, expected = found_in_verdicts("read", VALUES)
+    assert found == pytest.approx(expected)
+
+
+def test_an_expression_is_refused_with_the_reason():
+    found, expected = found_in_verdicts("reason", REFUSED)
+    assert found == expected
 
 
 @pytest.mark.parametrize("index", range(len(CASES)), ids=[case[0][:12] for case in CASES])
@@ -101,6 +162,18 @@ def test_a_problem_answers_the_reader(page):
     expect(answer(f"{values['answer']:.2%}")).to_have_text("Correct.")
     expect(hint).to_be_hidden()
     expect(answer("<img src=x>")).to_contain_text("Type one number")
+
+
+def test_an_expression_shows_its_value_and_outlives_the_page(page):
+    page.goto("en/ch1/entropy/")
+    form = page.locator(".answer-check[id$=three-states]")
+    form.locator("input").fill("ln 2")
+    page.reload()
+    form.locator("input").press("Enter")
+    expect(form.locator(".answer-reading")).to_have_text("Read as 0.6931472")
+    page.locator(".language-switch").click()
+    expect(form.locator("button")).to_have_text("확인")
+    expect(form.locator("input")).to_have_value("ln 2")
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,5 @@
-// Read a number as people type it.
+// Read a number or an expression as people type it.
+import { evaluate, Unreadable } from "./expression.ts";
 
 export interface Entry {
   value: number;
@@ -10,11 +11,14 @@ export interface Entry {
   ambiguous: boolean;
   /** The words after the number, such as "bits". */
   unit: string;
+  /** Whether the value had to be worked out. */
+  expression: boolean;
 }
 
 type Reading = Pick<Entry, "value" | "rounding" | "digits">;
 
-const LONGEST = 60;
+export const LONGEST = 120;
+const EXACT = { rounding: 0, digits: Infinity };
 const DECIMAL = /^[+-]?(?=\.?\d)(\d*)(?:\.(\d*))?(?:e([+-]?\d+))?$/;
 
 function readDecimal(text: string): Reading | null {
@@ -34,13 +38,14 @@ function readFraction(text: string): Reading | null {
   const parts = text.split(/ ?\/ ?/).map(readDecimal);
   const [top, bottom] = parts;
   if (!top || parts.length > 2 || bottom === null) return null;
-  return bottom ? { value: top.value / bottom.value, rounding: 0, digits: Infinity } : top;
+  return bottom ? { value: top.value / bottom.value, ...EXACT } : top;
 }
 
 function tidy(typed: string): string {
   return typed
-    .replace(/[⁰¹²³⁴-⁹]/g, "^") // normalising would read 2³ as 23
-    .replace(/(\d)([¼-¾⅐-⅞])/, "$1 $2") // and 1½ as 11/2
+    .replace(/[₀-₉]+/g, "_{$&}") // normalising would read log₂8 as log28
+    .replace(/(\d)([¼-¾⅐-⅞])/g, "$1 $2") // and 1½ as 11/2
+    .replace(/([¼-¾⅐-⅞])(\d)/g, "$1 $2")
     .normalize("NFKC")
     .toLowerCase()
     .replace(/[−–—]/g, "-")
@@ -48,16 +53,16 @@ function tidy(typed: string): string {
     .replace(/\s+/g, " ")
     .replace(/^ ?[=≈~약]? ?|\.? ?$/g, "")
     .replace(/^([+-]) /, "$1")
-    .replace(/ ?[x×*] ?10\^/, "e")
     .replace(/(\d+) ?분의 ?(\d+)/, "$2/$1")
     .replace(/(per ?cent|퍼센트)$/, "%");
 }
 
-export function readEntry(typed: string): Entry | null {
-  if (typed.length > LONGEST) return null;
-  const [, number, sign, unit] = /^(.*?) ?(%?) ?(\p{L}[\p{L} ]*|)$/u.exec(tidy(typed))!;
+function readNumber(text: string): Entry | null {
+  const scientific = text.replace(/ ?[x×*] ?10\^/, "e");
+  const [, number, sign, unit] = /^(.*?) ?(%?) ?(\p{L}[\p{L} ]*|)$/u.exec(scientific)!;
   const reading = readFraction(number);
-  if (!reading || !Number.isFinite(reading.value + reading.rounding)) return null;
+  if (!reading || /\d(pi|e| ?π)( |$)/.test(text)) return null;
+  if (!Number.isFinite(reading.value + reading.rounding)) throw new Unreadable("undefined");
   const scale = sign ? 100 : 1;
   return {
     value: reading.value / scale,
@@ -66,5 +71,23 @@ export function readEntry(typed: string): Entry | null {
     percent: Boolean(sign),
     ambiguous: /^[+-]?[1-9]\d{0,2},\d{3}$/.test(number),
     unit,
+    expression: false,
   };
+}
+
+function readExpression(text: string): Entry {
+  const plain = text.replace(/(\d),(?=\d)/g, "$1");
+  const { value, rest: unit } = evaluate(plain);
+  if (!/^[\p{L} ]*$/u.test(unit)) throw new Unreadable("syntax");
+  const percent = text.includes("%");
+  return { value, ...EXACT, percent, ambiguous: plain !== text, unit, expression: true };
+}
+
+/** Throws `Unreadable`. */
+export function readEntry(typed: string): Entry {
+  if (typed.length > LONGEST) throw new Unreadable("length");
+  // Normalising would read 2³ as 23.
+  if (/[⁰¹²³⁴-⁻]/.test(typed)) throw new Unreadable("superscript");
+  const text = tidy(typed);
+  return readNumber(text) ?? readExpression(text);
 }

@@ -1,5 +1,6 @@
 // Judge an entry against the answer to a problem and its known slips.
-import { readEntry } from "./entry.ts";
+import { type Entry, readEntry } from "./entry.ts";
+import { type Reason, Unreadable } from "./expression.ts";
 
 export interface Problem {
   /** Of `answer`, and of each slip by its name. */
@@ -10,7 +11,8 @@ export interface Problem {
 }
 
 export type Verdict =
-  | { kind: "right" | "wrong" | "close" | "percent" | "comma" | "unclear" }
+  | { kind: "right" | "wrong" | "close" | "percent" | "comma" }
+  | { kind: "unclear"; reason: Reason }
   | { kind: "more-digits" | "more-decimals" | "unrounded" }
   | { kind: "unit"; unit: string }
   | { kind: "slip"; slip: string };
@@ -29,9 +31,7 @@ function isSame(a: number, b: number, within = 0): boolean {
   return Math.abs(a - b) <= within + 1e-10 * Math.abs(b) + 1e-14;
 }
 
-export function judge(typed: string, { values, question = "", decimals }: Problem): Verdict {
-  const entry = readEntry(typed);
-  if (!entry) return { kind: "unclear" };
+function judgeEntry(entry: Entry, { values, question = "", decimals }: Problem): Verdict {
   if (entry.unit && !isAskedFor(entry.unit, question)) return { kind: "unit", unit: entry.unit };
   if (entry.ambiguous) return { kind: "comma" };
 
@@ -59,4 +59,16 @@ export function judge(typed: string, { values, question = "", decimals }: Proble
     return { kind: "percent" };
   }
   return { kind: isSame(entry.value, answer, 0.02 * Math.abs(answer)) ? "close" : "wrong" };
+}
+
+/** The verdict, with the value that an expression was read as. */
+export function judge(typed: string, problem: Problem): Verdict & { read?: number } {
+  try {
+    const entry = readEntry(typed), verdict = judgeEntry(entry, problem);
+    const isRead = entry.expression && verdict.kind !== "unit" && verdict.kind !== "comma";
+    return isRead ? { ...verdict, read: entry.value } : verdict;
+  } catch (error) {
+    if (error instanceof Unreadable) return { kind: "unclear", reason: error.reason };
+    throw error;
+  }
 }

@@ -25,16 +25,19 @@ def answer_check(node: Node, page: Context) -> Element:
         "input",
         type="text",
         autocomplete="off",
+        autocapitalize="off",
+        spellcheck="false",
         aria_describedby=f"{name}-question",
         aria_label=label,
         placeholder=label,
     )
+    status = [el("p", class_="answer-reading"), el("p", class_="answer-verdict")]
     hints = (paragraph(slip, data_slip=slip, hidden="") for slip in sorted(slips))
     return el(
         "form",
         el("p", _question(node, page), id=f"{name}-question"),
         el("div", entry, el("button", page.say("Check", "확인")), class_="answer-entry"),
-        el("div", el("p", class_="answer-verdict"), hints, role="status"),
+        el("div", status, hints, role="status"),
         el(
             "details",
             el("summary", page.say("Answer", "정답")),
