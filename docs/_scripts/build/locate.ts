@@ -3,11 +3,13 @@ import { createRequire } from "node:module";
 import { dirname } from "node:path";
 // Importing from a package is what makes Deno fetch it.
 import axe from "axe-core/package.json" with { type: "json" };
+import fflate from "fflate/package.json" with { type: "json" };
 import katex from "katex/package.json" with { type: "json" };
+import pyodide from "pyodide/package.json" with { type: "json" };
 import serif from "serif/package.json" with { type: "json" };
 
 const require = createRequire(import.meta.url);
-const folders = [axe, katex, serif].map(({ name }) => [
+const folders = [axe, fflate, pyodide, katex, serif].map(({ name }) => [
   name,
   dirname(require.resolve(`${name}/package.json`)),
 ]);

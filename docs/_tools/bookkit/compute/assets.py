@@ -8,6 +8,7 @@ from pathlib import Path
 from hatchling.builders.wheel import WheelBuilder
 
 from bookkit.compute.deno import Deno
+from bookkit.compute.runtime import runtime
 from bookkit.source import Book, read
 
 TEXT_FONTS = [
@@ -27,9 +28,11 @@ def shared_files(book: Book, deno: Deno) -> dict[str, bytes]:
     # The rules for paper come last, to override the rest.
     sheets = sorted(styles.glob("*.css"), key=lambda sheet: (sheet.stem == "print", sheet.name))
     versions = (book.version, *book.manifest.earlier_versions)
+    python = runtime(book.root, deno)
     return {
+        **python.files,
         "assets/book.css": deno.minify_css("\n".join([maths_css, *map(read, sheets)])).encode(),
-        "assets/book.js": deno.bundle("main.ts").encode(),
+        "assets/book.js": (python.script + deno.bundle("main.ts")).encode(),
         "assets/logo.svg": (styles / "logo.svg").read_bytes(),
         **{f"assets/fonts/{font.name}": font.read_bytes() for font in fonts},
         "assets/fonts/KaTeX-LICENSE.txt": (katex.parent / "LICENSE").read_bytes(),
