@@ -4,7 +4,7 @@ import json
 import re
 
 from bookkit.render.context import Context
-from bookkit.render.html import Content, Element, el
+from bookkit.render.html import Element, el
 from bookkit.render.prose import render
 from bookkit.render.snippets import program_id
 from bookkit.source import BookError, Node
@@ -35,7 +35,7 @@ def answer_check(node: Node, page: Context) -> Element:
     hints = (paragraph(slip, data_slip=slip, hidden="") for slip in sorted(slips))
     return el(
         "form",
-        el("p", _question(node, page), id=f"{name}-question"),
+        el("p", render(question(node, page), page), id=f"{name}-question"),
         el("div", entry, el("button", page.say("Check", "확인")), class_="answer-entry"),
         el("div", status, hints, role="status"),
         el(
@@ -53,15 +53,15 @@ def answer_check(node: Node, page: Context) -> Element:
     )
 
 
-def _question(node: Node, page: Context) -> Content:
+def question(node: Node, page: Context) -> tuple[Node, ...]:
     """One line, `decimals`, sets the precision that is asked for and the one that is checked."""
-    question, decimals = render(node.field("question"), page), node.directive.fields.get("decimals")
+    words, decimals = node.field("question"), node.directive.fields.get("decimals")
     if decimals is None:
-        return question
+        return words
     if not re.fullmatch("[1-9]", decimals):
         raise BookError(f"{node.directive.place}: decimals is from 1 to 9, not {decimals!r}")
     places = "place" if decimals == "1" else "places"
     asked = page.say(
         f"Give {decimals} decimal {places}.", f"소수점 아래 {decimals}자리까지 구하라."
     )
-    return [question, " ", asked]
+    return (*words, Node("text", text=f" {asked}"))

@@ -28,7 +28,9 @@ def display(formula: Formula, page: Context) -> Element:
             "span",
             el("span", _side(step.left, formula), class_="step-left"),
             el("span", _side(step.right and "{}" + step.right, formula), class_="step-right"),
-            el("span", render(_reason(step.reason, formula, page), page), class_="step-reason"),
+            el(
+                "span", render(reason_words(step.reason, formula, page), page), class_="step-reason"
+            ),
             class_="step",
         )
         for step in steps
@@ -42,7 +44,7 @@ def _side(side: str, formula: Formula) -> Tex | None:
     return Tex(r"\displaystyle " + breakable, formula.line) if side else None
 
 
-def _reason(reason: str, formula: Formula, page: Context) -> Iterator[Node]:
+def reason_words(reason: str, formula: Formula, page: Context) -> Iterator[Node]:
     """Set `\\text{…}` as ordinary words, which can wrap and hold links."""
     for index, part in enumerate(tex.TEXT.split(reason)):
         pieces = INLINE_MATHS.split(part) if index % 2 else ["", part.strip() and part]

@@ -10,11 +10,14 @@ from bookkit.source.glossary import Term
 
 
 def glossary_list(node: Node, page: Context) -> Element:
+    return el("dl", (_entry(term, page) for term in sorted_terms(page)), class_="glossary")
+
+
+def sorted_terms(page: Context) -> list[Term]:
     def key(term: Term) -> str:
         return re.sub(r"\W", "", page.say(term.english[0], term.korean[0]).lower())
 
-    terms = sorted(page.book.glossary, key=key)
-    return el("dl", (_entry(term, page) for term in terms), class_="glossary")
+    return sorted(page.book.glossary, key=key)
 
 
 def _entry(term: Term, page: Context) -> Element:

@@ -34,7 +34,7 @@ def sheet(section: Page, page: Context) -> Page:
     for exercise in exercises(section.body):
         blocks.append(replace(exercise.heading, item=replace(exercise.item, level=2)))
         blocks += (_moved(block, section.name, page) for block in exercise.statement)
-        if cited := list(_cited(exercise, page)):
+        if cited := list(cited_formulas(exercise, page)):
             lead = page.say("From the text:", "본문의 식:")
             blocks += page.blocks("\n\n".join([f"{{.cited}}\n{lead}", *cited]))
     return Page(page.language, page.name, {"hide": ["toc"]}, Node("page", tuple(blocks)))
@@ -49,7 +49,7 @@ def difficulty_mark(exercise: Exercise, page: Context) -> Element | None:
     return el("span", stars, class_="difficulty", role="img", aria_label=name, title=name)
 
 
-def _cited(exercise: Exercise, page: Context) -> Iterator[str]:
+def cited_formulas(exercise: Exercise, page: Context) -> Iterator[str]:
     """Paper has no links, so each formula that the statement names is shown again."""
     nodes = [node for block in exercise.statement for node in block.walk()]
     shown = {node.item.id for node in nodes if node.item}

@@ -10,7 +10,7 @@ from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import get_lexer_by_name
 
-from bookkit.render.context import Context
+from bookkit.render.context import Context, Link
 from bookkit.render.html import Content, Element, Raw, Tex, el
 from bookkit.source import BookError, Heading, Node
 from bookkit.source.tex import SHORT
@@ -85,18 +85,23 @@ def _keep_together(parts: list[Content], index: int, kind: str) -> None:
         parts[index] = el("span", before, parts[index], after, class_="unbroken")
 
 
-def _href(link: Node, page: Context) -> str:
-    """An equation, figure, table or exercise is found by its id alone."""
+def destination(link: Node, page: Context) -> Link | None:
+    """None for another site. An equation, figure, table or exercise is found by its id alone."""
     url = urlsplit(link.attrs["href"])
     if url.scheme:
-        return url.geturl()
+        return None
     anchor = unquote(url.fragment)
     if url.path:
         name = posixpath.normpath(posixpath.join(posixpath.dirname(page.name), url.path))
     else:
         target = page.book.targets(page.language).get(anchor)
         name = target.page if target else page.name
-    return page.link(name, anchor, link.line)
+    return Link(name, anchor, link.line)
+
+
+def _href(link: Node, page: Context) -> str:
+    to = destination(link, page)
+    return page.link(*to) if to else link.attrs["href"]
 
 
 def _heading(node: Node, page: Context) -> Element:

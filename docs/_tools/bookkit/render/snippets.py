@@ -41,13 +41,19 @@ def table(node: Node, page: Context) -> Element:
 
 def caption(node: Node, page: Context, after: Content = None) -> Element:
     assert node.item
-    label: Content = None
-    if numbered := re.fullmatch(r"(fig|table)-(\d+)-(\d+)", node.item.id):
-        kind = page.say("Figure", "그림") if numbered[1] == "fig" else page.say("Table", "표")
-        label = [el("b", f"{kind} {numbered[2]}.{numbered[3]}", class_="caption-label"), " "]
+    number = caption_label(node.item.id, page)
+    label: Content = [el("b", number, class_="caption-label"), " "] if number else None
     return el(
         "figcaption", label, el("span", render(node.field("caption"), page)), after and [" ", after]
     )
+
+
+def caption_label(anchor: str, page: Context) -> str:
+    """Such as `Figure 1.4`, or nothing for a figure or table without Bishop's number."""
+    if not (numbered := re.fullmatch(r"(fig|table)-(\d+)-(\d+)", anchor)):
+        return ""
+    kind = page.say("Figure", "그림") if numbered[1] == "fig" else page.say("Table", "표")
+    return f"{kind} {numbered[2]}.{numbered[3]}"
 
 
 def picture(drawing: Drawing, alt: str) -> Element:
