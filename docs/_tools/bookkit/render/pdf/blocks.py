@@ -1,0 +1,74 @@
+"""The blocks of ordinary Markdown."""
+
+from collections.abc import Iterable
+
+from bookkit.render.pdf.displays import equation
+from bookkit.render.pdf.document import Section
+from bookkit.render.pdf.markup import Code, call, join, placed
+from bookkit.render.pdf.words import words
+from bookkit.source import BookError, Heading, Node
+from bookkit.source.statements import WORDS
+
+
+def blocks(nodes: Iterable[Node], section: Section) -> Code:
+    """A list with no blank lines holds bare words among its blocks."""
+    parts: list[Code] = []
+    loose: list[Node] = []
+    for node in nodes:
+        if node.kind in WORDS:
+            loose.append(node)
+            continue
+        parts += [words(loose, section)] * bool(loose)
+        parts.append(placed(section.place(node), _block(node, section)))
+        loose = []
+    return join([*parts, words(loose, section)] if loose else parts)
+
+
+def heading(node: Node, section: Section, deeper: int = 1) -> Code:
+    """A page's title lies one level below its chapter's."""
+    assert isinstance(node.item, Heading)
+    top = [call("mark", section.anchor())] * (node.item.level == 1)
+    title, level = words(node.children, section), node.item.level + deeper
+    return join([call("titled", level, title, section.anchor(node.item.id), *top)])
+
+
+def table(node: Node, section: Section) -> Code:
+    rows = [row.children for part in node.children for row in part.children]
+    sides = [cell.attrs.get("style", "left").removeprefix("text-align:") for cell in rows[0]]
+    cells = [[words(cell.children, section) for cell in row] for row in rows]
+    return call("ruled-table", cells, map(Code, sides), section.place(node))
+
+
+def _block(node: Node, section: Section) -> Code:
+    match node.kind:
+        case "paragraph":
+            is_note = node.attrs.get("class") in ("optional-note", "cited")
+            return call("lead-in" if is_note else "par", words(node.children, section))
+        case "heading":
+            return heading(node, section)
+        case "formula":
+            return equation(node, section)
+        case "directive":
+            if node.directive.kind not in section.directives:
+                kind = node.directive.kind
+                raise BookError(f"{node.directive.place}: the PDF has no form for ::{kind}")
+            return section.directives[node.directive.kind](node, section)
+        case "box":
+            title = words(node.title, section) if node.title else None
+            body, anchor = blocks(node.body, section), section.anchor(node.attrs["id"])
+            return call("aside", node.attrs["kind"], title, body, anchor)
+        case "listing":
+            language = node.attrs["language"] or None
+            return call("listing", node.text.rstrip(), section.place(node), language=language)
+        case "table":
+            return table(node, section)
+        case "bullet_list":
+            return call("list", *(blocks(item.children, section) for item in node.children))
+        case "ordered_list":
+            items = (blocks(item.children, section) for item in node.children)
+            return call("enum", *items, start=int(node.attrs.get("start", 1)))
+        case "blockquote":
+            return call("quote", blocks(node.children, section), block=True)
+        case "division":
+            return blocks(node.children, section)
+    raise BookError(f"{section.place(node)}: the PDF has no form for a {node.kind}")

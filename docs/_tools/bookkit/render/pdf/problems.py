@@ -1,0 +1,45 @@
+"""The problem sheets: every exercise by section, with no hint, solution or answer."""
+
+from collections.abc import Iterator
+
+from bookkit.render.pdf import front
+from bookkit.render.pdf.blocks import blocks
+from bookkit.render.pdf.directives import DIRECTIVES
+from bookkit.render.pdf.document import Document, Section
+from bookkit.render.pdf.exercises import statement
+from bookkit.render.pdf.markup import Code, call, join
+from bookkit.render.pdf.textbook import chapter_title, section_title
+from bookkit.render.pdf.words import markdown
+from bookkit.render.problem_sheets import cited_formulas
+from bookkit.source.exercises import exercises
+
+ABOUT = (
+    "These sheets hold every exercise of the book, with no hints or answers. Numbers of sections "
+    "(§), equations, figures and tables are those of the book.",
+    "이 문제지에는 책의 모든 연습문제가 힌트와 답 없이 실려 있다. 절(§), 식, 그림, 표의 번호는 "
+    "책의 번호이다.",
+)
+
+
+def problems(document: Document) -> Code:
+    home = Section(document, "index.md", DIRECTIVES)
+    name, book = home.say("Problem sheets", "문제지"), front.title(home)
+    notes = front.notes(home, ABOUT, front.LABELS, front.CREDIT)
+    parts = [call("sheets-opening", name, markdown(book, home), front.edition(home), notes)]
+    for chapter in home.page.book.manifest.chapters:
+        sections = (Section(document, name, DIRECTIVES) for name in chapter.pages)
+        if sheets := [part for section in sections for part in _sheet(section)]:
+            parts += [call("heading", chapter_title(chapter, home)), *sheets]
+    title = f"{name}: {book}"
+    return call("volume", join(parts), title=title, language=document.language, handout=True)
+
+
+def _sheet(section: Section) -> Iterator[Code]:
+    for index, exercise in enumerate(exercises(section.body())):
+        if not index:
+            yield call("heading", section_title(section), level=2)
+        parts = [statement(exercise, section)]
+        if cited := list(cited_formulas(exercise, section.page)):
+            lead = "{.cited}\n" + section.say("From the text:", "본문의 식:")
+            parts.append(blocks(section.page.blocks("\n\n".join([lead, *cited])), section))
+        yield call("kept-whole", join(parts))

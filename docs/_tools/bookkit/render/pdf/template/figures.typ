@@ -1,0 +1,28 @@
+// Figures and captions.
+#import "references.typ": mark
+#import "space.typ": *
+#import "style.typ": *
+
+#let caption-label(name) = label-text(name) + h(0.6em)
+
+#let caption(body) = context {
+  set text(size: 0.88em)
+  set par(leading: say(0.55em, 0.75em))
+  block(body, width: 100%, inset: (x: 8mm), spacing: 0.8em)
+}
+
+#let illustration(picture, words, anchor, readouts: ()) = context {
+  // Near a section's title, the top of the page may still belong to the section before.
+  let since-title = query(selector(<illustration>).after(
+    query(heading.where(level: 2).before(here())).last().location()).before(here()))
+  [#metadata(none)<illustration>]
+  floating(side: if since-title == () { bottom } else { auto }, {
+    block(width: 100%, spacing: 0pt, mark(anchor) + align(center, picture))
+    if readouts != () {
+      let shown = readouts.map(((name, number)) => [#text(fill: muted, name)~#number])
+      set par(justify: false)
+      block(width: 100%, inset: (x: 8mm), spacing: 0.6em, align(center, in-sans(8pt, shown.join(h(1.2em) + sym.zws))))
+    }
+    caption(words)
+  })
+}

@@ -1,0 +1,48 @@
+// Tables, with their columns shared out as a browser would.
+#import "figures.typ": caption
+#import "references.typ": mark
+#import "space.typ": *
+#import "style.typ": *
+
+#let cell-padding = 4pt
+
+// The cell with a line break wherever it may have one.
+#let narrowest(cell) = {
+  show " ": linebreak()
+  show math.equation: box
+  cell
+}
+
+#let ruled-table(rows, sides, place) = {
+  set text(size: 0.9em, hyphenate: false)
+  set par(justify: false)
+  let rows = (rows.first().map(strong), ..rows.slice(1))
+  layout(size => {
+    let widths(form) = array.zip(..rows).map(column => {
+      calc.max(..(column,).flatten().map(cell => measure(form(cell)).width)) + 2 * cell-padding + 0.5pt
+    })
+    let most = widths(cell => cell)
+    let columns = if most.sum() <= size.width { most } else {
+      let least = widths(narrowest)
+      if least.sum() > size.width { too-wide(place, "this table") }
+      let share = (size.width - least.sum()) / (most.sum() - least.sum())
+      least.zip(most).map(((low, high)) => low + share * (high - low))
+    }
+    set table.cell(breakable: false)
+    let made = table(
+      columns: columns,
+      align: sides,
+      inset: (x: cell-padding, y: 4.5pt),
+      stroke: (_, y) => (top: if y < 2 { 0.6pt } else { 0.3pt + rule }),
+      table.header(..rows.first()),
+      ..rows.slice(1).flatten(),
+      table.hline(stroke: 0.6pt),
+    )
+    kept-whole(align(center, made), limit: 60mm)
+  })
+}
+
+#let captioned-table(rows, words, anchor) = floating(side: bottom, {
+  caption(mark(anchor) + words)
+  rows
+})

@@ -1,0 +1,73 @@
+"""The words of a paragraph, with its formulas and links."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from bookkit.render.pdf.document import Section
+from bookkit.render.pdf.markup import Code, call, join
+from bookkit.render.prose import destination
+from bookkit.source import BookError, Node
+
+# Typst would break Korean after any syllable, so each word goes in a box.
+KOREAN_WORD = re.compile(r"([^ ]*[가-힣][^ ]*)")
+NO_BREAK = Code("sym.wj")
+LONG = 40  # characters in a word or a formula, below which it cannot be wider than the page
+
+
+def words(nodes: Iterable[Node], section: Section) -> Code:
+    parts: list[str] = []
+    touching = False
+    for node in nodes:
+        written = node.text if node.kind == "text" else "x"
+        # A particle or a bracket stays with the formula or the reference that it touches.
+        if touching and not written[:1].isspace():
+            parts.append(NO_BREAK)
+        parts += _word(node, section)
+        touching = node.kind != "break" and not written[-1:].isspace()
+    return join(parts)
+
+
+def markdown(text: str, section: Section) -> Code:
+    return words(section.page.words(text), section)
+
+
+def _word(node: Node, section: Section) -> Iterator[str]:
+    match node.kind:
+        case "text":
+            for index, piece in enumerate(KOREAN_WORD.split(node.text.replace("\n", " "))):
+                yield call("box", piece) if index % 2 else piece
+        case "math":
+            yield section.document.maths(node.text, section.place(node))
+        case "code":
+            yield call("raw", node.text)
+        case "em" | "strong":
+            yield call("emph" if node.kind == "em" else "strong", words(node.children, section))
+        case "link":
+            yield _link(node, section)
+        case "break":
+            yield call("linebreak")
+        case "html" if re.fullmatch(r"<br */?>", node.text):
+            yield call("linebreak")
+        case "html" if re.fullmatch(r"</?kbd>|<!--.*-->", node.text, re.DOTALL):
+            return
+        case _:
+            what = node.text or node.kind
+            raise BookError(f"{section.place(node)}: the PDF has no form for {what}")
+    pieces = node.text.split() if node.kind in ("text", "code") else [node.text]
+    if any(len(piece) > LONG for piece in pieces):
+        yield call("within-margin", section.place(node))
+
+
+def _link(node: Node, section: Section) -> Code:
+    """Paper cannot follow a link, so one that gives no number gets a page or a section."""
+    shown, to = words(node.children, section), destination(node, section.page)
+    if not to:
+        return call("refer", node.attrs["href"], shown)
+    target = section.document.target(to.page, to.anchor)
+    if re.search(r"\d\.[XP]?\d|F\d", node.plain):
+        return call("refer", target, shown)
+    book, home = section.page.book, None
+    if to.page in book.manifest.sections:
+        title = book.page(section.page.language, to.page).title.title
+        home = f"§{title.split()[0]}" if title[0].isdigit() else None
+    return call("refer-with-place", target, shown, home)
