@@ -29,7 +29,7 @@ jobs:
       - run: uv run pytest -q tests/identities
       - id: pages
         uses: actions/configure-pages@v6
-      - run: uv run mkdocs build --strict
+      - run: uv run --group pdf mkdocs build --strict
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}/
           REPO_URL: ${{ github.server_url }}/${{ github.repository }}

@@ -22,6 +22,7 @@ from mkdocs.structure.toc import AnchorLink, TableOfContents
 from mkdocs.utils import write_file
 from mkdocs.utils.templates import TemplateContext
 
+from bookkit.render import pdf
 from bookkit.render.context import site_prefix
 from bookkit.render.menu import Group, Menu, menu
 from bookkit.render.pages import WebPage
@@ -36,8 +37,11 @@ logging.getLogger("bookkit").parent = log
 
 
 class BookPlugin(BasePlugin):
+    serving = False
+
     def on_startup(self, *, command: str, dirty: bool) -> None:
         """A plugin that has this method lives on from one rebuild to the next."""
+        self.serving = command == "serve"
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         self.settings, self.files = config, files
@@ -50,6 +54,9 @@ class BookPlugin(BasePlugin):
             url = config.site_url or f"http://{config.dev_addr}/"
             self.site = Site(root, url, config.extra["repository"])
             self.output = self.site.build()
+            # They would make every edit slow, or else fall behind the pages.
+            if pdf.tools_installed() and not self.serving:
+                self.site.add_pdfs(self.output, config.site_url or "")
         config.extra["version_of_book"] = self.site.book.version
         self.pages = {_source_path(page.language, page.name): page for page in self.output.pages}
         for unread in [file for file in files if file.is_documentation_page()]:

@@ -20,6 +20,7 @@ class Edition:
     results: Results
     site_url: str
     repository: str  # empty if there is none to link to
+    pdf_sizes: Mapping[str, int] = field(default_factory=dict)  # by address, once they are made
 
     @property
     def wheel_url(self) -> str:
@@ -40,6 +41,10 @@ def site_prefix(language: str) -> str:
 def address(language: str, page: str) -> str:
     """Where a page such as `ch1/gaussian.md` is served, from the root of the site."""
     return site_prefix(language) + ("" if page == "index.md" else page.removesuffix(".md") + "/")
+
+
+def pdf_address(volume: str, language: str) -> str:
+    return f"pdf/{volume}-{language}.pdf"
 
 
 @dataclass

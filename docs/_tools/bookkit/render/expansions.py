@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bookkit.compute.api import Documented
 from bookkit.compute.assets import wheel_address
-from bookkit.render.context import Context
+from bookkit.render.context import Context, pdf_address
 from bookkit.render.labels import with_labels
 from bookkit.source import Directive, Heading, Node
 from bookkit.source.blocks import Where
@@ -62,6 +62,27 @@ def _citation(directive: Directive, page: Context) -> tuple[Node, ...]:
     return page.blocks(f"```text\n@misc{{prmlbook,\n{lines}}}\n```")
 
 
+def _pdfs(directive: Directive, page: Context) -> tuple[Node, ...]:
+    """`::pdfs`: links to this language's PDFs, or nothing in a build that makes none."""
+    if not page.edition.pdf_sizes:
+        return ()
+
+    def link(volume: str, name: str) -> tuple[Node, Node]:
+        address = pdf_address(volume, page.language)
+        size = f" (PDF, {max(page.edition.pdf_sizes[address] / 1e6, 0.1):.1f}\u00a0MB)"
+        anchor = Node("a", page.words(name), attrs={"href": page.url(address)})
+        return anchor, Node("text", text=size)
+
+    words = (
+        Node("text", text=page.say("To print or to keep: ", "인쇄하거나 보관할 파일: ")),
+        *link("prmlbook", page.say("the whole book", "책 전체")),
+        Node("text", text=page.say(" and ", ", ")),
+        *link("problems", page.say("the problem sheets, with no answers", "답이 없는 문제지")),
+        Node("text", text="."),
+    )
+    return (Node("paragraph", words),)
+
+
 def _api(directive: Directive, page: Context) -> tuple[Node, ...]:
     """`::api prmlbook.name`. With `signature: hidden`, a class that only the library makes."""
     thing = page.results.api[directive.target]
@@ -90,5 +111,6 @@ def _documented(thing: Documented, level: int, directive: Directive, page: Conte
 EXPANSIONS: dict[str, Callable[[Directive, Context], tuple[Node, ...]]] = {
     "install": _install,
     "citation": _citation,
+    "pdfs": _pdfs,
     "api": _api,
 }

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from bookkit.compute.assets import shared_files
 from bookkit.compute.deno import Deno
 from bookkit.compute.results import compute
-from bookkit.render import notebook_pages
+from bookkit.render import notebook_pages, pdf
 from bookkit.render.context import Edition
 from bookkit.render.pages import Draft, WebPage, drafts
 from bookkit.render.search_index import index_json, page_json
-from bookkit.source import LANGUAGES, Book, BookError
+from bookkit.source import LANGUAGES, Book, BookError, Directive
 from bookkit.source.parity import check_agreement
 
 
@@ -42,6 +42,18 @@ class Site:
         output = self._render(self.book.manifest.pages)
         output.files |= shared.result()
         return output
+
+    def add_pdfs(self, output: Output, public_url: str) -> None:
+        """Add them to a build, and write again the pages that give their links and sizes."""
+        files = pdf.make_pdfs(self.edition, self.deno, public_url)
+        self.edition = replace(self.edition, pdf_sizes={a: len(made) for a, made in files.items()})
+        linking = (
+            i.page for i in self.book.items() if isinstance(i, Directive) and i.kind == "pdfs"
+        )
+        again = self._render(dict.fromkeys(linking))
+        fresh = {page.address: page for page in again.pages}
+        output.pages = [fresh.get(page.address, page) for page in output.pages]
+        output.files |= again.files | files
 
     def update(self, changed: Iterable[Path]) -> Output | None:
         """What an edit of the prose changes. None if the edit may reach other pages too."""

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 from importlib.util import find_spec
 
 from bookkit.compute.deno import Deno
-from bookkit.render.context import Edition
+from bookkit.render.context import Edition, pdf_address
 from bookkit.render.pdf.compiler import compiled
 from bookkit.render.pdf.document import Document
 from bookkit.render.pdf.problems import problems
@@ -23,7 +23,7 @@ def make_pdfs(edition: Edition, deno: Deno, public_url: str) -> dict[str, bytes]
     """Each file, by its address on the site."""
     with ThreadPoolExecutor(len(LANGUAGES)) as pool:
         made = {
-            f"pdf/{volume}-{language}.pdf": pool.submit(
+            pdf_address(volume, language): pool.submit(
                 make_pdf, volume, Document(edition, language, public_url), deno
             )
             for volume in VOLUMES

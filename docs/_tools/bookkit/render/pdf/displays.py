@@ -29,7 +29,9 @@ def _display(formula: Formula, section: Section, anchor: Code | None) -> Code:
 
     def row(step: tex.Step) -> Value:
         reason = list(reason_words(step.reason, formula, section.page))
-        return side(step.left), side(step.right), words(reason, section) if reason else None
+        # As in TeX's `aligned`, a sign that opens the right side has something before it.
+        right = "{}" + step.right if written[1:] or step.left else step.right
+        return side(step.left), side(right), words(reason, section) if reason else None
 
     written = tex.steps(formula.tex) or [tex.Step("", formula.tex, "")]
     layouts = dict.fromkeys(map(tuple, _layouts(written)))

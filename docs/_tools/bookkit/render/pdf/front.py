@@ -13,8 +13,8 @@ CREDIT = (
     "and Machine Learning* (Springer, 2006). It is an independent work, written by language "
     "models. Its words, pictures and code are its own, under the MIT licence.",
     "내용의 순서와 번호는 Christopher M. Bishop, 『Pattern Recognition and Machine Learning』"
-    "(Springer, 2006)을 따랐다. 이 책은 언어 모델이 쓴 별개의 저작이다. 글과 그림, 코드는 모두 새로 "
-    "만들었으며 MIT 라이선스로 배포한다.",
+    "(Springer, 2006)을 따랐다. 이 책은 언어 모델이 쓴 별개의 저작이다. 글과 그림, 코드는 "
+    "모두 새로 만들었으며 MIT 라이선스로 배포한다.",
 )
 LABELS = (
     "Numbers such as (1.39) are Bishop's. Labels such as (F3) are ours, and start again in each "
@@ -31,9 +31,9 @@ WEBSITE = (
     "and under it is what it printed. The website has the [package that the programs "
     "need](running.md), the code of every figure, the sliders of the live figures, and the "
     "[tests of the formulas](checks.md).",
-    "힌트와 풀이, 정답은 각 장의 끝에 있다. 예제는 모두 그대로 실행되는 프로그램이며, 그 아래에 출력을 "
-    "실었다. [프로그램에 필요한 패키지](running.md), 모든 그림의 코드, 움직이는 그림의 슬라이더, "
-    "[수식의 테스트](checks.md)는 웹사이트에 있다.",
+    "힌트와 풀이, 정답은 각 장의 끝에 있다. 예제는 모두 그대로 실행되는 프로그램이며, "
+    "그 아래에 출력을 실었다. [프로그램에 필요한 패키지](running.md), 모든 그림의 코드, "
+    "움직이는 그림의 슬라이더, [수식의 테스트](checks.md)는 웹사이트에 있다.",
 )
 FONTS = (
     "Set with Typst in Libertinus Serif, Pretendard, New Computer Modern and DejaVu Sans Mono.",
@@ -53,7 +53,7 @@ def title_pages(home: Section) -> Code:
     licence = read(home.page.book.root / "LICENSE").strip().split("\n\n")
     return call(
         "title-pages",
-        markdown(title(home), home),
+        title(home),
         markdown(subtitle, home),
         edition(home),
         notes(home, CREDIT, LABELS, WEBSITE, FONTS),

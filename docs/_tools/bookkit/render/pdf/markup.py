@@ -9,7 +9,7 @@ class Code(str):
     """An expression in Typst."""
 
 
-Value: TypeAlias = str | int | bool | None | Iterable["Value"]
+Value: TypeAlias = str | int | bool | Iterable["Value"] | None
 
 
 def value(given: Value) -> str:

@@ -42,7 +42,7 @@
   })
 }
 
-#let captioned-table(rows, words, anchor) = floating(side: bottom, {
+#let captioned-table(rows, words, anchor) = floating({
   caption(mark(anchor) + words)
   rows
 })

@@ -34,7 +34,7 @@
   )
   let size = if korean { 9.5pt } else { 10.7pt }
   set text(font: text-font.at(language), size: size, lang: language, cjk-latin-spacing: none)
-  set par(justify: true, leading: if korean { 0.9em } else { 0.62em }, spacing: if korean { 1.35em } else { 1em })
+  set par(justify: true, leading: if korean { 0.9em } else { 0.62em }, spacing: if korean { 1.45em } else { 1.1em })
   set strong(delta: 200)
   set list(indent: 0.3em)
   set figure(placement: auto)
