@@ -1,20 +1,28 @@
-// What the book keeps for as long as a tab is open. A new shape of any value needs a new version.
+// What the book keeps in the browser. A new shape of any value needs a new version.
 
 const PREFIX = "prmlbook.v1.";
 
+/** For as long as the tab is open, or for later visits too. */
+type Span = "tab" | "lasting";
+
+const storage = (span: Span) => span === "tab" ? sessionStorage : localStorage;
+
 /** Undefined if there is none, or if the reader has turned storage off. */
-export function recall<Value>(name: string): Value | undefined {
+export function recall<Value>(name: string, span: Span = "tab"): Value | undefined {
   try {
-    return JSON.parse(sessionStorage.getItem(PREFIX + name)!) ?? undefined;
+    return JSON.parse(storage(span).getItem(PREFIX + name)!) ?? undefined;
   } catch {
     return undefined;
   }
 }
 
-export function keep(name: string, value: unknown): void {
+/** Undefined removes the value. False if storage is off or full. */
+export function keep(name: string, value: unknown, span: Span = "tab"): boolean {
   try {
-    sessionStorage.setItem(PREFIX + name, JSON.stringify(value));
+    if (value === undefined) storage(span).removeItem(PREFIX + name);
+    else storage(span).setItem(PREFIX + name, JSON.stringify(value));
+    return true;
   } catch {
-    // Storage is off or full. Each page then opens as on a first visit.
+    return false;
   }
 }

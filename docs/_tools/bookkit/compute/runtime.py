@@ -129,7 +129,9 @@ def _licences(deno: Deno, numpy: bytes) -> str:
             "Unchanged, under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/\n"
             f"Its source, with that of the libraries built into it: {about['homepage']}"
         ),
-        **{"Python": read(path) for path in python if path.is_file()},
+        "Python": next(
+            map(read, filter(Path.is_file, python)), "https://docs.python.org/3/license.html"
+        ),
         "Lark": distribution("lark").read_text("licenses/LICENSE"),
         "fflate": read(deno.packages["fflate"] / "LICENSE"),
     }
