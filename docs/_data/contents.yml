@@ -47,6 +47,11 @@ chapters:
           en: Use the chapter on a file of your own.
           ko: 이 장에서 배운 것을 내 데이터에 적용한다.
         pages: [own-data, several-inputs, column-information, floating-point, programming-tasks]
+      - title: { en: When you need it, ko: 필요할 때 보기 }
+        summary:
+          en: The calculus and linear algebra that the chapter uses, to look up as you read.
+          ko: 이 장에서 쓰는 미적분과 선형대수를 읽다가 필요할 때 찾아본다.
+        pages: [refresher]
 
 back:
   - title: { en: Look it up, ko: 찾아보기 }
