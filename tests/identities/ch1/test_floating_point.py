@@ -18,6 +18,7 @@ from tests.identities.book import definition, exact, holds, numeric
 from tests.identities.section import section
 
 page = section(__file__)
+page.unchecked("and {} when an example runs", "the browser tests show this")
 few = settings(max_examples=10)
 MEAN = r"\bar{x} = \frac{1}{N} \sum_{n=1}^{N} x_n"
 

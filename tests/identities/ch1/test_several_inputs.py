@@ -1,5 +1,8 @@
 """The recipe for several input columns."""
 
+import re
+import runpy
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -131,3 +134,11 @@ def test_worked_answer(answers):
     page.says("One standard deviation, {} m², adds {}", std, weight)
     assert answers.per_unit()["answer"] == approx(weight / std)
     assert answers.per_unit()["used_the_mean"] == approx(weight / mean)
+
+
+def test_only_the_standardised_fit_ignores_the_unit(capsys):
+    runpy.run_path(str(BOOK.program("ch1/several_inputs/units")))
+    metres, kilometres = (
+        re.findall(r"[\d.]+", line) for line in capsys.readouterr().out.splitlines()
+    )
+    assert metres[0] != kilometres[0] and metres[1] == kilometres[1]

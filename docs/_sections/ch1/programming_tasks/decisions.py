@@ -11,7 +11,7 @@ def decide(posteriors: np.ndarray, loss: np.ndarray, reject_loss: float) -> np.n
 def check(name: str, got: ArrayLike | None, expected: ArrayLike) -> None:
     right = got is not None and np.shape(got) == np.shape(expected)
     right = right and np.allclose(np.array(got, float), np.array(expected, float))
-    print(f"ok: {name}" if right else f"not yet: {name} (got {got})")
+    print(f"ok: {name}" if right else f"not yet: {name} (got {got!s})")
 
 
 p = np.array([[0.9, 0.1], [0.45, 0.55], [0.01, 0.99], [0.0005, 0.9995]])  # ill, healthy

@@ -13,7 +13,7 @@ def held_out_error(x: np.ndarray, t: np.ndarray, M: int, S: int) -> float | None
 def check(name: str, got: ArrayLike | None, expected: ArrayLike) -> None:
     right = got is not None and np.shape(got) == np.shape(expected)
     right = right and np.allclose(np.array(got, float), np.array(expected, float))
-    print(f"ok: {name}" if right else f"not yet: {name} (got {got})")
+    print(f"ok: {name}" if right else f"not yet: {name} (got {got!s})")
 
 
 x, t = np.array([0.0, 1.0, 2.0]), np.array([1.0, 2.0, 4.0])

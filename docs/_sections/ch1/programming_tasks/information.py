@@ -13,7 +13,7 @@ def mutual_information(counts: np.ndarray) -> float | None:
 def check(name: str, got: ArrayLike | None, expected: ArrayLike) -> None:
     right = got is not None and np.shape(got) == np.shape(expected)
     right = right and np.allclose(np.array(got, float), np.array(expected, float))
-    print(f"ok: {name}" if right else f"not yet: {name} (got {got})")
+    print(f"ok: {name}" if right else f"not yet: {name} (got {got!s})")
 
 
 check("independent", mutual_information(np.array([[1, 2], [3, 6]])), 0)

@@ -11,7 +11,7 @@ def posterior(prior: np.ndarray, boxes: np.ndarray, draws: list[int]) -> np.ndar
 def check(name: str, got: ArrayLike | None, expected: ArrayLike) -> None:
     right = got is not None and np.shape(got) == np.shape(expected)
     right = right and np.allclose(np.array(got, float), np.array(expected, float))
-    print(f"ok: {name}" if right else f"not yet: {name} (got {got})")
+    print(f"ok: {name}" if right else f"not yet: {name} (got {got!s})")
 
 
 APPLE, ORANGE = 0, 1
