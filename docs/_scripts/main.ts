@@ -2,6 +2,7 @@
 import { setUpAnswerChecks } from "./learning/answers.ts";
 import { setUpDownloads } from "./learning/downloads.ts";
 import { setUpExplorers } from "./learning/explorers.ts";
+import { setUpOffline } from "./offline/register.ts";
 import { setUpCopying } from "./reading/copying.ts";
 import { setUpEquationTools } from "./reading/equation_tools.ts";
 import { setUpFolds } from "./reading/folds.ts";
@@ -27,3 +28,4 @@ setUpSearch();
 setUpExplorers();
 setUpDownloads();
 setUpAnswerChecks();
+setUpOffline();

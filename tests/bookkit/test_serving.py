@@ -62,6 +62,8 @@ def test_the_server_shows_each_edit_and_recovers_from_a_fault(small_book):
         server.wait_for("Updated 4 pages")
         updated = server.get("en/ch9/squares/")
         assert "Fresh words." in updated
+        assert "service-worker" not in updated
+        assert server.get("offline/edition.txt") == "preview"
         assert "Fresh words." in server.get("search/en.json")
 
         small_book.replace(EN, "Fresh words.", "Fresh ** words.")

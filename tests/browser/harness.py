@@ -42,9 +42,10 @@ class Handler(SimpleHTTPRequestHandler):
 
 
 @contextmanager
-def serve(folder, handler=Handler):
+def serve(folder, handler=Handler, port=0):
     """Yield the address of the site's root."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(handler, directory=str(folder))) as server:
+    answer = partial(handler, directory=str(folder))
+    with ThreadingHTTPServer(("127.0.0.1", port), answer) as server:
         threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}{SUB_PATH}"
@@ -62,6 +63,7 @@ def chromium():
 
     with sync_playwright() as playwright:
         flags = ["--disable-gpu", "--disable-quic", "--disable-features=" + ",".join(UNWANTED)]
+        flags.append("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
         browser = playwright.chromium.launch(executable_path=chromium_path(), args=flags)
         yield browser
         browser.close()
@@ -73,7 +75,9 @@ def new_page(browser, base, **options):
     `page.faults` collects console errors and attempts on other hosts; `page.fetched` collects
     the addresses asked of the site.
     """
-    context = browser.new_context(base_url=base, **{"viewport": DESKTOP} | options)
+    # A page's routes do not see the requests that a service worker answers.
+    defaults = {"viewport": DESKTOP, "service_workers": "block"}
+    context = browser.new_context(base_url=base, **defaults | options)
     page = context.new_page()
     page.faults, page.fetched = [], []
     host = base.removesuffix(SUB_PATH) + "/"

@@ -1,4 +1,5 @@
 // The files that Python needs: download them once, and keep them for later visits.
+import { PYTHON_CACHE } from "./cache.ts";
 
 export type Bundle = "examples" | "checker";
 export type Part = "worker" | "pyodide" | "numpy" | Bundle;
@@ -7,7 +8,6 @@ export type Progress = (bytes: number, total: number) => void;
 /** The build writes this at the top of book.js. An address changes when the content does. */
 declare const PYTHON_FILES: Record<Part, { address: string; bytes: number }>;
 
-const CACHE = "prmlbook.v1.python";
 const BUNDLES: Bundle[] = ["examples", "checker"];
 
 export class DownloadFailed extends Error {}
@@ -29,7 +29,7 @@ function urlOf(part: Part): string {
 /** Undefined on plain http, or if the storage is off or full. Python then runs without it. */
 async function withCache<Value>(use: (cache: Cache) => Promise<Value>): Promise<Value | undefined> {
   try {
-    return await use(await caches.open(CACHE));
+    return await use(await caches.open(PYTHON_CACHE));
   } catch {
     return undefined;
   }
@@ -59,7 +59,8 @@ async function store(part: Part, file: Blob): Promise<void> {
   // Another copy of the book on this host has its own folder, and keeps its files.
   const folder = new URL(".", current[0]).href;
   await withCache(async (cache) => {
-    for (const { url } of await cache.keys()) {
+    // A saved book needs the old files until its new edition is whole. Its worker removes them.
+    for (const { url } of navigator.serviceWorker?.controller ? [] : await cache.keys()) {
       if (url.startsWith(folder) && !current.includes(url)) await cache.delete(url);
     }
     await cache.put(urlOf(part), new Response(file));

@@ -22,7 +22,7 @@ from mkdocs.structure.toc import AnchorLink, TableOfContents
 from mkdocs.utils import write_file
 from mkdocs.utils.templates import TemplateContext
 
-from bookkit.render import pdf
+from bookkit.render import offline, pdf
 from bookkit.render.context import site_prefix
 from bookkit.render.menu import Group, Menu, menu
 from bookkit.render.pages import WebPage
@@ -58,6 +58,7 @@ class BookPlugin(BasePlugin):
             if pdf.tools_installed() and not self.serving:
                 self.site.add_pdfs(self.output, config.site_url or "")
         config.extra["version_of_book"] = self.site.book.version
+        config.extra["offline"] = not self.serving
         self.pages = {_source_path(page.language, page.name): page for page in self.output.pages}
         for unread in [file for file in files if file.is_documentation_page()]:
             files.remove(unread)
@@ -92,6 +93,9 @@ class BookPlugin(BasePlugin):
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         self._write(self.output.files)
+        # Last, because it describes every other file.
+        site = Path(config.site_dir)
+        self._write(offline.PREVIEW if self.serving else offline.manifest_files(site))
         self.built_from = self.building_from
 
     def on_serve(

@@ -37,6 +37,8 @@ def shared_files(book: Book, deno: Deno) -> dict[str, bytes]:
         **{f"assets/fonts/{font.name}": font.read_bytes() for font in fonts},
         "assets/fonts/KaTeX-LICENSE.txt": (katex.parent / "LICENSE").read_bytes(),
         "assets/fonts/source-serif-4-LICENSE.txt": (serif / "LICENSE").read_bytes(),
+        "assets/offline.js": deno.bundle("offline/panel.ts").encode(),
+        "service-worker.js": deno.bundle("offline/worker/main.ts").encode(),
         "search/worker.js": deno.bundle("search/worker.ts").encode(),
         **{wheel_address(version): _wheel(book.root, version) for version in versions},
     }

@@ -8,6 +8,7 @@ from bookkit.render import (
     glossary,
     listings,
     live_figures,
+    offline,
     snippets,
     worked_cases,
 )
@@ -24,6 +25,7 @@ RENDERERS: dict[str, Callable[[Node, Context], Content]] = {
     "table": snippets.table,
     "explorer": live_figures.explorer,
     "answer": answers.answer_check,
+    "offline": offline.save_buttons,
     "contents": listings.contents,
     "equations": listings.equation_index,
     "exercises": listings.exercise_index,
