@@ -44,12 +44,12 @@ def steps(tex: str) -> list[Step] | None:
     return found
 
 
-def with_left_side(found: list[Step], longest: int = SHORT_SIDE) -> list[Step]:
+def with_left_side(found: list[Step]) -> list[Step]:
     """Move a short opening expression, given a line of its own, beside the first step."""
     if len(found) > 1:
         first, second, *rest = found
         alone = not (first.left or first.reason or second.left or RELATION.search(first.right))
-        if alone and len(first.right) <= longest and RELATION.match(second.right):
+        if alone and len(first.right) <= SHORT_SIDE and RELATION.match(second.right):
             return [second._replace(left=first.right), *rest]
     return found
 

@@ -1,6 +1,7 @@
 """The blocks of ordinary Markdown."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import groupby, pairwise
 
 from bookkit.render.pdf.displays import equation
 from bookkit.render.pdf.document import Section
@@ -11,17 +12,24 @@ from bookkit.source.statements import WORDS
 
 
 def blocks(nodes: Iterable[Node], section: Section) -> Code:
-    """A list with no blank lines holds bare words among its blocks."""
-    parts: list[Code] = []
-    loose: list[Node] = []
-    for node in nodes:
-        if node.kind in WORDS:
-            loose.append(node)
+    return join(_each(list(nodes), section))
+
+
+def _each(nodes: list[Node], section: Section) -> Iterator[Code]:
+    # A list with no blank lines holds bare words among its blocks.
+    for are_words, run in groupby(nodes, lambda node: node.kind in WORDS):
+        if are_words:
+            yield words(run, section)
             continue
-        parts += [words(loose, section)] * bool(loose)
-        parts.append(placed(section.place(node), _block(node, section)))
-        loose = []
-    return join([*parts, words(loose, section)] if loose else parts)
+        for node, following in pairwise([*run, None]):
+            assert node
+            leads_in = node.kind == "paragraph" and following and _is_formula(following)
+            code = _block(node, section)
+            yield placed(section.place(node), call("leading-in", code) if leads_in else code)
+
+
+def _is_formula(node: Node) -> bool:
+    return node.kind == "formula" or (node.kind == "directive" and node.directive.kind == "recall")
 
 
 def heading(node: Node, section: Section, deeper: int = 1) -> Code:
@@ -43,7 +51,7 @@ def _block(node: Node, section: Section) -> Code:
     match node.kind:
         case "paragraph":
             is_note = node.attrs.get("class") in ("optional-note", "cited")
-            return call("lead-in" if is_note else "par", words(node.children, section))
+            return call("small-note" if is_note else "par", words(node.children, section))
         case "heading":
             return heading(node, section)
         case "formula":
@@ -55,7 +63,7 @@ def _block(node: Node, section: Section) -> Code:
             return section.directives[node.directive.kind](node, section)
         case "box":
             title = words(node.title, section) if node.title else None
-            body, anchor = blocks(node.body, section), section.anchor(node.attrs["id"])
+            body, anchor = _each(list(node.body), section), section.anchor(node.attrs["id"])
             return call("aside", node.attrs["kind"], title, body, anchor)
         case "listing":
             language = node.attrs["language"] or None

@@ -8,6 +8,7 @@ from bookkit.render.pdf.document import Section
 from bookkit.render.pdf.markup import Code, Value, call
 from bookkit.render.pdf.words import words
 from bookkit.source import Formula, Node, tex
+from bookkit.source.statements import split_chain
 
 
 def equation(node: Node, section: Section) -> Code:
@@ -57,4 +58,13 @@ def _layouts(written: list[tex.Step]) -> list[list[tex.Step]]:
             joined[-1] = tex.Step(joined[-1].left, right, step.reason)
         else:
             joined.append(step)
-    return [tex.with_left_side(joined, longest=len(joined[0].right)), joined, written]
+    return [_with_left_side(joined), joined, written]
+
+
+def _with_left_side(steps: list[tex.Step]) -> list[tex.Step]:
+    """Move an opening expression of any length beside the first step."""
+    match steps:
+        case [("", opening, ""), ("", step, reason), *rest] if tex.RELATION.match(step):
+            if len(split_chain(opening)) == 1:
+                return [tex.Step(opening, step, reason), *rest]
+    return steps

@@ -6,7 +6,7 @@ from dataclasses import replace
 from bookkit.render.answers import question
 from bookkit.render.pdf.blocks import blocks
 from bookkit.render.pdf.document import Section
-from bookkit.render.pdf.markup import Code, call, join
+from bookkit.render.pdf.markup import Code, Value, call, join
 from bookkit.render.pdf.words import markdown, words
 from bookkit.render.snippets import program_id
 from bookkit.source import Node
@@ -23,22 +23,25 @@ HELP = {
 def with_exercises(body: Node, section: Section) -> Iterator[Code]:
     """The blocks of a page, less the hints and solutions."""
     starting = {exercise.id: exercise for exercise in exercises(body)}
-    rest = iter(body.children)
+    rest, prose = iter(body.children), []
     for node in rest:
         if node.item and (exercise := starting.get(node.item.id)):
-            yield statement(exercise, section)
-            yield call("pointers", list(_put_off(exercise, section)))
+            yield blocks(prose, section)
+            prose = []
+            yield statement(exercise, section, _put_off(exercise, section))
             for _ in (*exercise.statement, *exercise.help):
                 next(rest)
         else:
-            yield blocks([node], section)
+            prose.append(node)
+    yield blocks(prose, section)
 
 
-def statement(exercise: Exercise, section: Section) -> Code:
+def statement(exercise: Exercise, section: Section, pointers: Value = ()) -> Code:
     title = words(exercise.heading.children, section)
     level = section.page.book.difficulty.get(exercise.id)
-    head = call("exercise", title, level, section.anchor(exercise.id))
-    return join([head, blocks(exercise.statement, section)])
+    body = blocks(exercise.statement, section)
+    anchor, is_task = section.anchor(exercise.id), "P" in exercise.number
+    return call("exercise", title, level, pointers, body, anchor, whole=is_task)
 
 
 def short_problem(node: Node, section: Section) -> Code:
@@ -46,7 +49,14 @@ def short_problem(node: Node, section: Section) -> Code:
     target, answers = node.directive.target, section.put_off.setdefault("answer", [])
     number, anchor = f"Q{len(answers) + 1}", program_id("answer", target)
     written = section.page.results.answers[target]["written"]
-    worked = join([call("strong", f"{written}."), " ", words(node.field("worked"), section)])
+    worked = join(
+        [
+            call("strong", written),
+            call("h", Code("0.7em")),
+            " ",
+            words(node.field("worked"), section),
+        ]
+    )
     back = section.say("Question", "문제"), section.target(anchor)
     answers.append(call("short-problem", number, worked, back, section.anchor(node.attrs["id"])))
     forward = section.say(*HELP["answer"][0]), section.target(node.attrs["id"])

@@ -33,8 +33,9 @@ DELIMITERS |= {f"\\{side}Vert": "bar.v.double" for side in "lr"}
 _TOKEN = r"\\[a-zA-Z]+|\\.|."
 PIECE = re.compile(
     rf"\\(?:left|right|middle)\b\s*(?:{_TOKEN})|\\text\{{[^{{}}]*\}}|\\begin\{{array\}}\{{.*?\}}"
-    r"|\\operatorname\{(?P<operator>[a-zA-Z]+)\}"
+    r"|\\(?:operatorname|mathrm)\{(?P<operator>[a-zA-Z]{2,})\}"
     rf"|\\(?P<size>[bB]igg?)(?P<side>[lr]?)\b\s*(?P<delimiter>{_TOKEN})"
+    r"|(?P<fraction>\\[dt]?frac\s*\{)"
     rf"|\{{,?\}}|{_TOKEN}",
     re.DOTALL,
 )
@@ -58,13 +59,19 @@ def convert(formulas: Mapping[str, str]) -> dict[str, str]:
     ).stdout
     converted = {}
     for tex, maths in zip(formulas, re.findall(r"(?s)(\S.*?)\n(?:\n|$)", printed), strict=True):
-        if not maths.startswith("$"):  # pandoc writes what it cannot read as text
+        # Pandoc writes what it cannot read as text, and loses the form of these matrices.
+        lost = r"{Vmatrix}" in tex or ("matrix}" in tex and "\\\n" in maths)
+        if lost or not maths.startswith("$"):
             raise BookError(f"{formulas[tex]}: pandoc cannot convert ${tex}$ for the PDF")
+        maths = maths.replace('delim: "||"', 'delim: "|"')
         converted[tex] = CARRIER.sub(lambda m: m[1].replace("!", '"'), maths[1:-1]).strip()
     return converted
 
 
 def _carried(piece: re.Match[str]) -> str:
+    if piece["fraction"]:
+        # Pandoc writes a simple fraction as a / b, whose exponent would then go to b alone.
+        return piece[0] + r"\text{@@}"
     if piece["operator"]:
         typst = f"op(!{piece['operator']}!)"
     elif piece["delimiter"] in DELIMITERS:

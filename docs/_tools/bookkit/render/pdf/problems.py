@@ -38,8 +38,7 @@ def _sheet(section: Section) -> Iterator[Code]:
     for index, exercise in enumerate(exercises(section.body())):
         if not index:
             yield call("heading", section_title(section), level=2)
-        parts = [statement(exercise, section)]
+        yield statement(exercise, section)
         if cited := list(cited_formulas(exercise, section.page)):
             lead = "{.cited}\n" + section.say("From the text:", "본문의 식:")
-            parts.append(blocks(section.page.blocks("\n\n".join([lead, *cited])), section))
-        yield call("kept-whole", join(parts))
+            yield blocks(section.page.blocks("\n\n".join([lead, *cited])), section)

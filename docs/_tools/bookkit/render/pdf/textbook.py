@@ -24,7 +24,7 @@ def textbook(document: Document) -> Code:
     for name in (name for name in manifest.pages if name in AT_THE_BACK):
         section = Section(document, name, DIRECTIVES)
         title, *rest = section.body().children
-        parts += [heading(title, section, deeper=0), call("appendix", blocks(rest, section))]
+        parts += [heading(title, section, deeper=0), blocks(rest, section)]
     body = join([front.title_pages(home), *parts])
     return call("volume", body, title=front.title(home), language=document.language)
 

@@ -7,6 +7,7 @@ from bookkit.render.pdf.document import Section
 from bookkit.render.pdf.markup import Code, call, join
 from bookkit.render.prose import destination
 from bookkit.source import BookError, Node
+from bookkit.source.tex import SHORT
 
 # Typst would break Korean after any syllable, so each word goes in a box.
 KOREAN_WORD = re.compile(r"([^ ]*[가-힣][^ ]*)")
@@ -37,9 +38,9 @@ def _word(node: Node, section: Section) -> Iterator[str]:
             for index, piece in enumerate(KOREAN_WORD.split(node.text.replace("\n", " "))):
                 yield call("box", piece) if index % 2 else piece
         case "math":
-            yield section.document.maths(node.text, section.place(node))
+            yield _unbroken(section.document.maths(node.text, section.place(node)), node)
         case "code":
-            yield call("raw", node.text)
+            yield _unbroken(call("raw", node.text), node)
         case "em" | "strong":
             yield call("emph" if node.kind == "em" else "strong", words(node.children, section))
         case "link":
@@ -58,6 +59,11 @@ def _word(node: Node, section: Section) -> Iterator[str]:
         yield call("within-margin", section.place(node))
 
 
+def _unbroken(code: Code, node: Node) -> Code:
+    """A short formula, piece of code or reference is not parted at the end of a line."""
+    return call("box", code) if len(node.plain) <= SHORT else code
+
+
 def _link(node: Node, section: Section) -> Code:
     """Paper cannot follow a link, so one that gives no number gets a page or a section."""
     shown, to = words(node.children, section), destination(node, section.page)
@@ -65,7 +71,7 @@ def _link(node: Node, section: Section) -> Code:
         return call("refer", node.attrs["href"], shown)
     target = section.document.target(to.page, to.anchor)
     if re.search(r"\d\.[XP]?\d|F\d", node.plain):
-        return call("refer", target, shown)
+        return _unbroken(call("refer", target, shown), node)
     book, home = section.page.book, None
     if to.page in book.manifest.sections:
         title = book.page(section.page.language, to.page).title.title

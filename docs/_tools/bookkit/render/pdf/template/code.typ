@@ -1,4 +1,5 @@
 // Listings, and programs with what they printed.
+#import "floats.typ": *
 #import "references.typ": *
 #import "space.typ": *
 #import "style.typ": *
@@ -7,6 +8,8 @@
 #let smallest-code = 6pt
 #let letter-width = 0.603 // of DejaVu Sans Mono, in ems
 #let padding = 6pt
+#let tallest-in-place = 62mm
+#let tallest-float = 205mm
 
 // The type shrinks until the longest line fits, since a wrapped line would be another program.
 // Only a listing that is longer than a page breaks, and then at a blank line.
@@ -22,14 +25,14 @@
       found
     })
     for lines in stanzas {
-      block(breakable: lines.len() > 30, spacing: 1.5em, lines.map(line => line.body).join(linebreak()))
+      block(breakable: lines.len() > 15, spacing: 1.5em, lines.map(line => line.body).join(linebreak()))
     }
   }
   raw(code, lang: language, block: true)
 })
 
 #let listing(code, place, language: none) = kept-whole(
-  code-lines(code, language, place), limit: 180mm, fill: panel, inset: padding,
+  code-lines(code, language, place), limit: 120mm, fill: panel, inset: padding,
 )
 
 #let program(name, code, output, anchor, place) = {
@@ -44,14 +47,10 @@
       block(stroke: (rest: 0.5pt + rule), inset: padding, outset: -0.25pt, breakable: false, lines)
     }
   }
-  let lines = (code + "\n" + output).split("\n").len()
-  if lines > 62 { block(body, spacing: 1em) } else if lines <= 19 {
-    block(body, breakable: false, spacing: 1em)
-  } else {
-    // Moving a long program whole to the next page would leave much of this one blank.
-    context if figure.placement != none {
-      block(spacing: 0.8em, pointer((say("▶ The program " + name + " is on", "▶ 프로그램 " + name + ":"), anchor)))
-    }
-    floating(body, side: bottom)
+  context {
+    let height = height-of(body)
+    if height > tallest-float or height <= tallest-in-place {
+      block(body, breakable: height > tallest-float, spacing: 1.1em)
+    } else { floating(body, say("Code", "코드"), anchor, side: bottom) }
   }
 }

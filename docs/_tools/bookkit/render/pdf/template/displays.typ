@@ -1,4 +1,5 @@
 // A displayed formula: rows of a left side, a right side and a reason.
+#import "floats.typ": *
 #import "references.typ": mark
 #import "space.typ": *
 #import "style.typ": *
@@ -50,17 +51,16 @@
 
 #let displayed(layouts, number, anchor: none, key: false, own: false, place: "") = {
   let number = if own { in-sans(7.5pt, number, fill: muted) } else { number }
-  let inset = if key { 6pt } else { 0pt }
   let body = layout(size => {
-    let room = size.width - 2 * inset - measure(number).width - 8pt
+    let room = size.width - measure(number).width - 8pt
     let formula = mark(anchor) + fitted(layouts, room, place)
     show math.equation.where(block: true): set block(breakable: true, spacing: 0pt)
     set par(leading: 0.6em)
-    kept-whole(
-      grid(columns: (1fr, auto), column-gutter: 8pt, align: horizon, formula, number),
-      inset: inset,
-      ..if key { (fill: tint, stroke: (left: 2pt + accent)) },
-    )
+    grid(columns: (1fr, auto), column-gutter: 8pt, align: horizon, formula, number)
   })
-  block(body, width: 100%, spacing: 1.05em)
+  context {
+    // Inside a box, a key result needs no second frame.
+    let frame = if key and not in-box() { (fill: tint, stroke: (left: 2pt + accent), inset: 6pt) }
+    kept-whole(body, limit: 55mm, spacing: 1.1em, ..frame)
+  }
 }

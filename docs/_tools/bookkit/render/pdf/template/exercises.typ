@@ -1,34 +1,39 @@
 // Exercises and short problems, and their help at the end of the chapter.
+#import "floats.typ": in-place
 #import "references.typ": *
-#import "space.typ": *
+#import "space.typ": kept-whole
 #import "style.typ": *
 
-#let with-margin-note(title, note) = block(sticky: true, above: 16pt, below: 9pt, grid(
+#let with-note(title, note) = block(sticky: true, above: 16pt, below: 9pt, grid(
   columns: (1fr, auto), column-gutter: 1em, align: horizon, title, note,
 ))
 
-#let exercise(title, difficulty, anchor) = with-margin-note(
-  [#heading(level: 4, outlined: false, bookmarked: true, title)#anchor],
-  if difficulty != none { in-sans(9pt, "★" * difficulty + "☆" * (3 - difficulty), fill: warm) },
-)
-
-#let pointers(targets) = if targets != () {
-  block(width: 100%, above: 0.7em, align(right, targets.map(pointer).join(h(1.2em))))
+// `whole` is for a task, whose words must be on the page that has its program.
+#let exercise(title, difficulty, pointers, statement, anchor, whole: false) = {
+  let notes = pointers.map(pointer)
+  if difficulty != none {
+    notes.push(in-sans(9pt, "★" * difficulty + "☆" * (3 - difficulty), fill: warm))
+  }
+  let title = [#heading(level: 4, outlined: false, bookmarked: true, title)#anchor]
+  with-note(title, notes.join(h(0.9em)))
+  if whole { kept-whole(in-place(statement), limit: 190mm, above: 0pt) } else { in-place(statement) }
 }
 
 #let short-problem(number, body, to, anchor) = block(breakable: false, grid(
-  columns: (2.2em, 1fr),
+  columns: (2.2em, 1fr, auto),
+  column-gutter: (0pt, 1em),
+  align: (top, top, bottom + right),
   mark(anchor) + box(label-text(number, size: 8.5pt)) + sym.zws,
-  body + h(1em) + h(1fr) + pointer(to),
+  body,
+  pointer(to),
 ))
 
 #let help(title, back, body, anchor) = {
-  with-margin-note(mark(anchor) + label-text(title, size: 9.5pt, fill: black), pointer(back))
+  with-note(mark(anchor) + label-text(title, size: 9.5pt, fill: black), pointer(back))
   body
 }
 
 #let gathered(title, groups) = {
-  pagebreak(weak: true)
   heading(level: 2, title)
   for (section, entries) in groups {
     heading(level: 3, outlined: false, bookmarked: true, text(fill: accent, section))

@@ -1,6 +1,6 @@
 // Figures and captions.
+#import "floats.typ": *
 #import "references.typ": mark
-#import "space.typ": *
 #import "style.typ": *
 
 #let caption-label(name) = label-text(name) + h(0.6em)
@@ -8,7 +8,8 @@
 #let caption(body) = context {
   set text(size: 0.88em)
   set par(leading: say(0.55em, 0.75em))
-  block(body, width: 100%, inset: (x: 8mm), spacing: 0.8em)
+  // A caption of one line is centred.
+  block(align(center, block(align(left, body))), width: 100%, inset: (x: 8mm), spacing: 0.8em)
 }
 
 #let illustration(picture, words, anchor, readouts: ()) = context {
@@ -16,7 +17,7 @@
   let since-title = query(selector(<illustration>).after(
     query(heading.where(level: 2).before(here())).last().location()).before(here()))
   [#metadata(none)<illustration>]
-  floating(side: if since-title == () { bottom } else { auto }, {
+  let body = {
     block(width: 100%, spacing: 0pt, mark(anchor) + align(center, picture))
     if readouts != () {
       let shown = readouts.map(((name, number)) => [#text(fill: muted, name)~#number])
@@ -24,5 +25,6 @@
       block(width: 100%, inset: (x: 8mm), spacing: 0.6em, align(center, in-sans(8pt, shown.join(h(1.2em) + sym.zws))))
     }
     caption(words)
-  })
+  }
+  floating(body, say("Figure", "그림"), anchor, side: if since-title == () { bottom } else { auto })
 }

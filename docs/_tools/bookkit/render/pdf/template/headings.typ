@@ -38,8 +38,3 @@
 
 // A section's figures do not drift into the next.
 #let section(body) = body + place.flush()
-
-#let appendix(body) = {
-  set heading(outlined: false)
-  body
-}

@@ -5,8 +5,8 @@
 #let lVert = math.class("opening", sym.bar.v.double)
 #let rVert = math.class("closing", sym.bar.v.double)
 #let Vert = math.class("normal", sym.bar.v.double)
-#let digitcomma = math.class("normal", ",")
-#let blank = math.class("normal", box())
+#let digitcomma = math.class("normal", sym.comma)
+#let blank = math.class("normal", sym.zws)
 #let negativethin = h(-1em / 6)
 
 #let sized(kind, delimiter, size) = {

@@ -23,6 +23,6 @@
 }
 
 // Such as "Hint p. 80".
-#let pointer((name, target)) = in-sans(7.5pt, fill: muted, box[
+#let pointer((name, target), size: 7.5pt) = in-sans(size, fill: muted, box[
   #link(target, name) #text(fill: accent, page-of(target))
 ])

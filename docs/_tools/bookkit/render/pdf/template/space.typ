@@ -9,19 +9,14 @@
   if here().position().x > page.width - margin + 2pt { too-wide(place, "a word or a formula") }
 }
 
-// A short block stays on one page, and a long one may break.
-#let kept-whole(body, limit: tallest-kept, ..options) = layout(size => {
-  let height = measure(body, width: size.width).height
-  block(body, width: 100%, breakable: height > limit, ..options)
-})
+// Needs a context.
+#let height-of(body) = measure(body, width: page.width - 2 * margin).height
 
-// A figure or a listing may leave its place to fill the page better, but not from within a box.
-#let in-place(body) = {
-  set figure(placement: none)
-  body
+// A short block stays on one page, and a long one may break. Do not put a tall one inside another
+// that may break, even `layout`: on a page with floats, Typst then lets it run into them.
+#let kept-whole(body, limit: tallest-kept, ..options) = context {
+  block(body, width: 100%, breakable: height-of(body) > limit, ..options)
 }
-#let floating(body, side: auto) = context {
-  if figure.placement == none { block(body, breakable: false, spacing: 1.2em) } else {
-    place(side, float: true, clearance: 1.6em, block(width: 100%, align(left, body)))
-  }
-}
+
+// A paragraph that leads into a formula is on the same page.
+#let leading-in(body) = block(body, width: 100%, sticky: true)

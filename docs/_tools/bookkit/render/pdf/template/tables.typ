@@ -1,5 +1,6 @@
 // Tables, with their columns shared out as a browser would.
 #import "figures.typ": caption
+#import "floats.typ": *
 #import "references.typ": mark
 #import "space.typ": *
 #import "style.typ": *
@@ -17,7 +18,7 @@
   set text(size: 0.9em, hyphenate: false)
   set par(justify: false)
   let rows = (rows.first().map(strong), ..rows.slice(1))
-  layout(size => {
+  kept-whole(limit: 60mm, spacing: 1.4em, layout(size => {
     let widths(form) = array.zip(..rows).map(column => {
       calc.max(..(column,).flatten().map(cell => measure(form(cell)).width)) + 2 * cell-padding + 0.5pt
     })
@@ -38,11 +39,10 @@
       ..rows.slice(1).flatten(),
       table.hline(stroke: 0.6pt),
     )
-    kept-whole(align(center, made), limit: 60mm)
-  })
+    align(center, made)
+  }))
 }
 
-#let captioned-table(rows, words, anchor) = floating({
-  caption(mark(anchor) + words)
-  rows
-})
+#let captioned-table(rows, words, anchor) = context {
+  floating(caption(mark(anchor) + words) + rows, say("Table", "표"), anchor)
+}

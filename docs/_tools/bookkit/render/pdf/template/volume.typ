@@ -32,14 +32,16 @@
     margin: (x: margin, top: 25mm, bottom: 21mm),
     header: running-head(handout),
   )
-  let size = if korean { 9.5pt } else { 10.7pt }
+  let size = if korean { 9.7pt } else { 10.7pt }
   set text(font: text-font.at(language), size: size, lang: language, cjk-latin-spacing: none)
   set par(justify: true, leading: if korean { 0.9em } else { 0.62em }, spacing: if korean { 1.45em } else { 1.1em })
+  set text(spacing: 120%) if korean // Pretendard's space is narrow
   set strong(delta: 200)
   set list(indent: 0.3em)
+  set math.mat(column-gap: 0.9em)
   set figure(placement: auto)
   show math.equation: set text(font: ("New Computer Modern Math", "Pretendard"), size: if korean { 1.12em } else { 1em })
-  show raw: set text(font: ("DejaVu Sans Mono", ..sans-font), size: if korean { 1.1em } else { 1em })
+  show raw: set text(spacing: 100%, font: ("DejaVu Sans Mono", ..sans-font), size: if korean { 1.1em } else { 1em })
   // Hangul has no italic.
   show emph: it => if korean { strong(it.body) } else { it }
   heading-style(handout, body)
