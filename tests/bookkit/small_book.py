@@ -106,7 +106,7 @@ class SmallBook:
         for language, (title, heading, reason) in WORDS.items():
             self.write(f"docs/{language}/index.md", f"# {title} {{#home}}\n\n[(9.1)]\n\n::contents")
             self.write(f"docs/{language}/checks.md", f"# {title} {{#checks}}\n")
-            self.write(f"docs/{language}/reading.md", f"# {title} {{#citing}}\n")
+            self.write(f"docs/{language}/reading.md", f"# {title} {{#citing}}\n\n::pdfs\n")
             for n in (8, 9):
                 page = PAGE.format(n=n, title=title, heading=heading, reason=reason)
                 self.write(f"docs/{language}/ch{n}/squares.md", page)

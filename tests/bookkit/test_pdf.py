@@ -1,0 +1,233 @@
+"""The PDFs of a book of two chapters: what is where, what links where, and what is refused."""
+
+import io
+import re
+import shutil
+
+import pytest
+from bs4 import BeautifulSoup
+from pypdf import PdfReader
+
+from bookkit.render import pdf
+from bookkit.render.expansions import EXPANSIONS
+from bookkit.render.pdf import compiler, maths
+from bookkit.render.pdf.directives import DIRECTIVES
+from bookkit.source import Book, BookError, Directive
+from tests.bookkit.serving import serving
+from tests.bookkit.small_book import SmallBook
+from tests.project import ROOT
+
+needs_tools = pytest.mark.skipif(not pdf.tools_installed(), reason="needs the group pdf")
+EN, KO = "docs/en/ch9/squares.md", "docs/ko/ch9/squares.md"
+PUBLIC = "https://example.org/book/"
+EXERCISE = """
+### {name} {n}.X1: Again {{#ex-{n}-x1}}
+
+Statement{letter} [({n}.1)] [square](#square).
+
+??? hint "Hint"
+    Nudge{letter}.
+
+??? solution "Solution"
+    Working{letter}.
+"""
+
+
+@pytest.fixture(scope="module")
+def site(built_small_book, tmp_path_factory):
+    """Built, with an exercise in each chapter."""
+    book = SmallBook(shutil.copytree(built_small_book.root, tmp_path_factory.mktemp("pdf") / "b"))
+    for language, name in [("en", "Extra exercise"), ("ko", "추가 문제")]:
+        for n, letter in [(8, "A"), (9, "B")]:
+            page = f"docs/{language}/ch{n}/squares.md"
+            book.write(page, book.read(page) + EXERCISE.format(name=name, n=n, letter=letter))
+    book.write("docs/_data/difficulty.yml", "1: [8.X1]\n3: [9.X1]\n")
+    site = book.site()
+    site.build()
+    return site
+
+
+def made(site, volume="prmlbook", language="en", url=PUBLIC):
+    document = pdf.Document(site.edition, language, url)
+    return PdfReader(io.BytesIO(pdf.make_pdf(volume, document, site.deno)))
+
+
+def texts(reader):
+    return [" ".join(page.extract_text().split()) for page in reader.pages]
+
+
+def page_with(words, reader):
+    (number,) = (n for n, text in enumerate(texts(reader), start=1) if words in text)
+    return number
+
+
+def addresses(reader):
+    links = (link.get_object() for page in reader.pages for link in page.get("/Annots", ()))
+    return {link["/A"]["/URI"] for link in links if "/A" in link}
+
+
+@pytest.fixture
+def adding(site):
+    """Put a block into a page, past the checks that the site makes."""
+    book = SmallBook(site.book.root)
+    before = {name: book.read(name) for name in (EN, KO)}
+
+    def add(block, name=EN):
+        book.replace(name, "\n[(9.1)]", f"\n\n{block}\n\n[(9.1)]")
+        site.book.reread(name.split("/")[1], "ch9/squares.md")
+
+    yield add
+    for name, text in before.items():
+        book.write(name, text)
+        site.book.reread(name.split("/")[1], "ch9/squares.md")
+
+
+@needs_tools
+def test_each_chapter_has_its_own_programs_and_ends_with_its_own_help(site):
+    whole = " ".join(texts(made(site))[3:])
+    order = "({n}.1)|sum < {sum}|Statement{letter}|Nudge{letter}|Working{letter}|{n}00|"
+    both = order.format(n=8, sum=10, letter="A") + order.format(n=9, sum=11, letter="B")
+    expected = both.split("|")[:-1]
+    positions = [whole.index(words) for words in expected]
+    assert positions == sorted(positions)
+    assert whole.index("★☆☆") < whole.index("WorkingA") < whole.index("★★★")
+
+
+@needs_tools
+def test_an_exercise_and_its_help_give_each_other_s_pages(site):
+    book = made(site)
+    asked, hinted, solved = (page_with(w, book) for w in ("StatementB", "NudgeB", "WorkingB"))
+    pages = texts(book)
+    assert re.search(rf"Hint p\. {hinted} ?Solution p\. {solved}", pages[asked - 1])
+    assert f"Exercise p. {asked}" in pages[solved - 1]
+    links = [link.get_object() for link in book.pages[asked - 1]["/Annots"]]
+    targets = (link["/Dest"] for link in links if "/Dest" in link)
+    reached = {target[0] for target in targets if isinstance(target, list)}
+    assert book.pages[solved - 1].indirect_reference in reached
+
+
+@needs_tools
+@pytest.mark.parametrize(
+    ("language", "title", "chapter", "label"),
+    [("en", "Squares", "9. Nine", "step 9"), ("ko", "제곱", "9. 아홉", "9단계")],
+)
+def test_the_book_is_in_its_language(site, language, title, chapter, label):
+    book = made(site, language=language)
+    assert (book.metadata.title, book.root_object["/Lang"]) == (title, language)
+    assert chapter in [entry.title for entry in book.outline if not isinstance(entry, list)]
+    assert label in " ".join(texts(book))
+
+
+@needs_tools
+def test_the_sheets_have_the_statements_and_their_formulas_but_no_help(site):
+    whole = " ".join(texts(made(site, "problems")))
+    assert re.search(r"StatementB \(9\.1\) square\W*\[§9\.1\].*From the text:.*𝑎𝑏", whole)
+    assert "★★★" in whole
+    assert not re.search("Nudge|Working|900|Hint p", whole)
+
+
+@needs_tools
+def test_a_link_to_the_site_needs_the_site_s_address(site):
+    assert f"{PUBLIC}en/#home" in addresses(made(site))
+    assert addresses(made(site, url="")) == set()
+
+
+@needs_tools
+def test_an_unchanged_book_is_not_set_again_and_would_come_out_the_same(site, monkeypatch):
+    first = made(site).stream.getvalue()
+    with monkeypatch.context() as patch:
+        patch.delattr(compiler, "_compile")
+        assert made(site).stream.getvalue() == first
+    shutil.rmtree(site.book.root / ".cache/pdf")
+    assert made(site).stream.getvalue() == first
+
+
+@needs_tools
+def test_korean_breaks_between_words_and_keeps_each_particle(site, adding):
+    long = "a + b + c + d + e + f + g + h + i = x"
+    adding(f"가우시안에서는 $x$이므로 [(9.1)]에서처럼 ${long}$이므로 **강조**에서처럼 " * 20, KO)
+    pages = made(site, language="ko").pages
+    lines = [line.strip() for page in pages for line in page.extract_text().splitlines()]
+    starts = [line for line in lines if re.search("가우시안|이므로|에서", line)]
+    assert len(starts) > 10
+    assert [line for line in starts if re.match("[우시안에서는이므로처럼조]", line)] == []
+
+
+@needs_tools
+def test_typst_s_own_markup_in_the_prose_stays_text(site, adding):
+    written = '#panic() @a <b // c /* d ~ e -- f "g'
+    adding(f"{written[:-3]} `{written}`")
+    assert f"{written[:-3]} {written}".replace(" ", "") in "".join(texts(made(site))).replace(
+        " ", ""
+    )
+
+
+@needs_tools
+@pytest.mark.parametrize(
+    ("block", "message"),
+    [
+        (r"$\htmlClass{a}{b}$", "pandoc cannot convert"),
+        (r"$\begin{Vmatrix} a \end{Vmatrix}$", "pandoc cannot convert"),
+        ("$$\n" + "a + " * 60 + "b\n$$ {#eq-wide}", "this formula is too wide"),
+        (r"$\frac{" + "a + " * 60 + "b}{c}$", "a word or a formula is too wide"),
+        ("7" * 130, "a word or a formula is too wide"),
+        ("```text\n" + "x" * 130 + "\n```", "a line of code or output is too wide"),
+        ("| heading " * 20 + "|\n" + "|---" * 20 + "|", "this table is too wide"),
+        ("A \N{THAI CHARACTER KO KAI}.", "Typst cannot set this"),
+        ("::contents", "no form for ::contents"),
+        ("A <video>.", "no form for <video>"),
+    ],
+    ids=lambda text: text[:20].encode("ascii", "replace").decode(),
+)
+def test_what_cannot_be_printed_stops_the_build_and_is_named(site, adding, block, message):
+    line = SmallBook(site.book.root).read(EN).partition("\n[(9.1)]")[0].count("\n") + 3
+    adding(block)
+    with pytest.raises(BookError, match=f"^{EN}:{line}: .*{message}"):
+        made(site)
+
+
+@needs_tools
+@pytest.mark.parametrize(
+    ("tex", "typst"),
+    [
+        (r"\frac{a}{b}^2", "frac(a,b)^2"),
+        (r"\operatorname{var}[x]", r'op("var")\[x\]'),
+        (r"\lvert x \rvert^q", "lvertxrvert^q"),
+        (r"\left\lvert x \right\rvert", "lr(|x|)"),
+        (r"\bigl( x \bigr)", 'sized("opening",paren.l,"big")xsized("closing",paren.r,"big")'),
+        (r"\begin{vmatrix} a & b \\ c & d \end{vmatrix}", 'mat(delim:"|",a,b;c,d)'),
+        (r"a\!b", "anegativethinb"),
+    ],
+)
+def test_what_pandoc_gets_wrong_is_mended(tex, typst):
+    assert maths.convert({tex: ""})[tex].replace(" ", "") == typst
+
+
+def test_every_directive_in_a_chapter_has_a_printed_form():
+    """This needs no tools, so it also warns an author who builds without them."""
+    book = Book(ROOT)
+    items = (item for name in book.manifest.sections for item in book.page("en", name).items)
+    used = {item.kind for item in items if isinstance(item, Directive)}
+    assert used <= DIRECTIVES.keys() | EXPANSIONS.keys()
+
+
+@needs_tools
+@pytest.mark.parametrize(("page", "language"), [("reading/", "ko"), ("en/reading/", "en")])
+def test_a_build_links_the_files_with_their_sizes(built_small_book, page, language):
+    folder = built_small_book.root / "site" / page
+    html = BeautifulSoup((folder / "index.html").read_text("utf-8"), "html.parser")
+    links = html.select("a[href$='.pdf']")
+    files = [(folder / link["href"]).resolve() for link in links]
+    assert [file.name for file in files] == [f"prmlbook-{language}.pdf", f"problems-{language}.pdf"]
+    for link, file in zip(links, files, strict=True):
+        stated = float(re.search(r"[\d.]+(?=\sMB)", link.next_sibling)[0])
+        assert stated == pytest.approx(file.stat().st_size / 1e6, abs=0.1)
+
+
+def test_the_server_neither_makes_nor_links_them(small_book):
+    shutil.rmtree(small_book.root / ".cache/pdf", ignore_errors=True)
+    with serving(small_book.root) as server:
+        page = server.get("en/reading/")
+    assert 'id="citing"' in page
+    assert ".pdf" not in page
+    assert not (small_book.root / ".cache/pdf").exists()
