@@ -6,6 +6,8 @@ from tests.project import ROOT
 
 DENO = Deno(ROOT)
 MOST_KILOBYTES, MOST_SHIFT = 400, 0.02
+# A first visit fetches these too, where service workers are not blocked as they are here.
+OFFLINE = ["service-worker.js", "offline/edition.txt", "offline/manifest.json"]
 
 WATCH_SHIFTS = """
 window.shifted = 0;
@@ -55,7 +57,7 @@ def audit(page, site, address, *, axe):
     page.evaluate(UNFOLD)
     page.evaluate(SETTLE)
 
-    kilobytes = sum(gzipped_size(site, url) for url in set(page.fetched)) / 1000
+    kilobytes = sum(gzipped_size(site, url) for url in {*page.fetched, *OFFLINE}) / 1000
     faults = page.evaluate(LAYOUT_FAULTS)
     if axe:
         page.add_script_tag(path=DENO.packages["axe-core"] / "axe.min.js")

@@ -2,11 +2,18 @@
 import { messageSW } from "workbox-window/messageSW.js";
 import type { Command, Status } from "./messages.ts";
 
-/** Undefined under `mkdocs serve`, whose pages name no worker. */
-export const script = document.querySelector<HTMLMetaElement>("meta[name=service-worker]")?.content;
+const named = document.querySelector<HTMLMetaElement>("meta[name=service-worker]");
 
-/** Our own worker: `serviceWorker.ready` may give that of a copy of the book one folder up. */
-async function activeWorker(): Promise<ServiceWorker> {
+/** Null under `mkdocs serve`, whose pages name no worker. */
+export const script = named && new URL(named.content, location.href).href;
+
+/** Our own worker, if it serves this page. That of a copy of the book one folder up may, too. */
+export function controller(): ServiceWorker | undefined {
+  const worker = navigator.serviceWorker.controller;
+  return worker?.scriptURL === script ? worker : undefined;
+}
+
+async function register(): Promise<ServiceWorker> {
   const { active, waiting, installing } = await navigator.serviceWorker.register(script!);
   const worker = active ?? waiting ?? installing!;
   while (worker.state !== "activated") {
@@ -18,5 +25,5 @@ async function activeWorker(): Promise<ServiceWorker> {
 
 /** Fails where the browser allows no service worker. */
 export async function send(command: Command): Promise<Status> {
-  return messageSW(await activeWorker(), command);
+  return messageSW(controller() ?? await register(), command);
 }

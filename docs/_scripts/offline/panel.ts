@@ -99,6 +99,7 @@ async function show(status: Status): Promise<void> {
   last = { ...status, progress: busy ? progress : undefined };
   showButtons();
   clearTimeout(timer);
+  if (!busy && !pending && status.current) return;
   // A worker that was stopped in the middle of a save has forgotten why.
   const next: Command = pending && !busy && !failure ? { kind: "update" } : { kind: "status" };
   timer = setTimeout(ask, busy ? ASK_EVERY : 5 * ASK_EVERY, next);
@@ -119,7 +120,7 @@ async function ask(command: Command): Promise<void> {
 
 async function showSizes(): Promise<void> {
   const sizes = JSON.parse(
-    await fetchText(new URL("offline/sizes.json", new URL(script!, location.href)).href),
+    await fetchText(new URL("offline/sizes.json", script!).href),
   );
   for (const place of panel.querySelectorAll<HTMLElement>("[data-size]")) {
     const [download, stored] = sizes[place.dataset.size!].map((n: number) => (n / 1e6).toFixed(1));
@@ -145,4 +146,5 @@ button("remove").addEventListener("click", () => {
 python.addEventListener("change", () => last && showButtons());
 // Without a network the sizes are of no use.
 if (script) showSizes().catch(() => {});
-addEventListener("load", () => ask({ kind: "status" }));
+// Another tab may have saved or removed the book meanwhile.
+for (const event of ["pageshow", "focus"]) addEventListener(event, () => ask({ kind: "status" }));

@@ -1,6 +1,6 @@
 // Start the service worker, once the page itself has loaded.
 import { failureNote } from "../failure.ts";
-import { script, send } from "./connection.ts";
+import { controller, script, send } from "./connection.ts";
 import { OUTDATED } from "./messages.ts";
 
 /** The worker has not seen what this page loads before it takes control. */
@@ -18,8 +18,7 @@ function handOver(): void {
 
 export function setUpOffline(): void {
   if (!script || !navigator.serviceWorker) return;
-  const worker = new URL(script, location.href).href;
-  if (navigator.serviceWorker.controller?.scriptURL !== worker) addEventListener("load", handOver);
+  if (!controller()) addEventListener("load", handOver);
   addEventListener("online", () => send({ kind: "update" }).catch(() => {}));
 
   const note = failureNote(

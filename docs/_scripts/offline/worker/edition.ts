@@ -58,7 +58,8 @@ export function storedEdition(id: string | undefined): Promise<Edition | undefin
 /** The edition on the server, or undefined if it has none. Throws if it cannot be reached. */
 export async function latestEdition(): Promise<Edition | typeof PREVIEW | undefined> {
   const options = { cache: "no-store", signal: AbortSignal.timeout(LONGEST_WAIT) } as const;
-  const id = await (await reach("offline/edition.txt", options)).text();
+  // A host that redirects to a sign-in page names no edition, so the reader is sent there too.
+  const id = await (await reach("offline/edition.txt", { ...options, redirect: "manual" })).text();
   if (id === PREVIEW) return PREVIEW;
   if (!/^[0-9a-f]+$/.test(id)) return;
   let edition = await storedEdition(id);
