@@ -9,22 +9,27 @@ from pytest import approx
 from scipy import stats
 
 import prmlbook as pb
-from bookkit.checker import Space
+from bookkit.checker import Joint, Space
 from tests.identities import strategies as some
 from tests.identities.book import definition, exact, holds, numeric
 from tests.identities.regression import CURVE, few, floats, problems
 from tests.identities.section import section
+from tests.identities.verbal import means
 
 page = section(__file__)
 integrals = settings(max_examples=8)
 
 POSTERIOR = "posterior-mean-and-covariance"
-# Minus twice the exponents of (1.60) and of the posterior, at w = m + u.
-EXPONENT = (
-    r"Q(\mathbf{u}) = \beta \{t - \boldsymbol{\phi}^{\mathsf{T}} (\mathbf{m} + \mathbf{u})\}^2"
-    r" + \mathbf{u}^{\mathsf{T}} \mathbf{S}^{-1} \mathbf{u}"
+# The pages' short forms, in which phi is the vector at the new input.
+HEIGHT = r"y(x, \mathbf{w}) = \boldsymbol{\phi}^{\mathsf{T}} \mathbf{w}"
+MEAN = r"m(x) = \boldsymbol{\phi}^{\mathsf{T}} \mathbf{m}"
+VARIANCE = r"s^2(x) = \beta^{-1} + \boldsymbol{\phi}^{\mathsf{T}} \mathbf{S} \boldsymbol{\phi}"
+# The posterior mean with the new point among the data.
+CENTRE = (
+    r"\mathbf{c} = \beta (\mathbf{S}^{-1} + \beta \boldsymbol{\phi} \boldsymbol{\phi}^{\mathsf{T}})"
+    r"^{-1} (\boldsymbol{\Phi}^{\mathsf{T}} \mathbf{t} + t \boldsymbol{\phi})"
 )
-
+STEPS = [POSTERIOR, MEAN, VARIANCE, CENTRE, "predictive-exponent"]
 
 TEX = {"w": r"\mathbf{w}", "t": "t", "x": "x", "inputs": r"\mathbf{x}", "targets": r"\mathbf{t}"}
 
@@ -121,23 +126,18 @@ def factors(problem):
     }
 
 
-def around(gaussian, shift=0):
+def around(gaussian):
     """All of weight space, with the nodes placed where this Gaussian lives."""
-    return Space(gaussian.mean - shift, gaussian.covariance, order=6)
+    return Space(gaussian.mean, gaussian.covariance, order=6)
 
 
 def at_new_point(problem):
     return problem.symbols | {"x": problem.x, "t": problem.t}
 
 
-def steps():
-    """The abbreviations that the page introduces in prose during the four steps."""
-    return [POSTERIOR, *page.defines(r"\mathbf{A} =", "r =", "write {} for the positive number {}")]
-
-
 def during_the_steps(problem):
     """The symbols of the four steps, where phi is the vector at the new input."""
-    return at_new_point(problem) | {"bold_phi": list(problem.phi(problem.x)), "bold_u": problem.w}
+    return at_new_point(problem) | {"bold_phi": list(problem.phi(problem.x))}
 
 
 def after_new_point(problem):
@@ -173,11 +173,13 @@ def test_the_model_meets_both_assumptions(problem):
     holds("predictive-assumptions", heads, **at_new_point(problem))
 
 
+@exact("squared-residuals-expanded")
 @exact("map-objective-expanded", "gaussian-square-expanded", "posterior-square-completed")
 @few
 @given(problem=problems())
 def test_completing_the_square_in_the_objective(problem):
     using = [CURVE, "1.67", POSTERIOR]
+    holds("squared-residuals-expanded", **problem.symbols)
     holds("map-objective-expanded", using=using, **problem.symbols)
     holds("gaussian-square-expanded", using=using, **problem.symbols)
     holds("posterior-square-completed", using=using, **problem.symbols)
@@ -206,33 +208,70 @@ def test_posterior_is_gaussian(problem):
     holds("gaussian-posterior", head, using=POSTERIOR, **problem.symbols)
 
 
-@exact("predictive-exponent", "predictive-centre-direction", "predictive-centre")
+@numeric("noise-plus-curve", "curve-variance")
+@few
+@given(problem=problems())
+def test_the_variance_is_the_noise_plus_that_of_the_curve(problem):
+    # Only means and covariances matter, so a few values stand in for each Gaussian.
+    posterior, deviation = problem.posterior(), float(problem.beta) ** -0.5
+    m, S = posterior.weights.mean, posterior.weights.covariance
+    offsets = np.linalg.cholesky(len(m) * S).T
+    weights = Joint("bold_w", {tuple(m + sign * u): 1 for u in offsets for sign in (1, -1)})
+    noise = Joint("epsilon", {deviation: 1, -deviation: 1})
+    symbols = during_the_steps(problem) | {"using": [POSTERIOR, HEIGHT]}
+    del symbols["bold_w"]
+
+    def s_sq(x):
+        return posterior.predictive(float(x)).variance
+
+    holds("noise-plus-curve", weights * noise, s_sq=s_sq, **symbols)
+    holds("curve-variance", weights, **symbols)
+
+
+@definition("predictive-exponent")
+@few
+@given(problem=problems())
+def test_the_exponent_is_that_of_the_two_densities(problem):
+    weights, noise = problem.posterior().weights, stats.norm(scale=float(problem.beta) ** -0.5)
+
+    def Q(w):
+        residual = float(problem.t) - floats(problem.phi(problem.x)) @ floats(w)
+        peaks = noise.logpdf(0) + weights.log_pdf(weights.mean)
+        return 2 * (peaks - noise.logpdf(residual) - weights.log_pdf(floats(w)))
+
+    holds("predictive-exponent", using=POSTERIOR, Q=Q, **during_the_steps(problem))
+
+
+@exact(
+    "predictive-gradient",
+    "predictive-centre-direction",
+    "predictive-distance-split",
+    "predictive-centre",
+)
 @few
 @given(problem=problems())
 def test_the_exponent_and_its_centre(problem):
-    centre = r"\mathbf{c} = \beta r \mathbf{A}^{-1} \boldsymbol{\phi}"
-    using, symbols = [*steps(), EXPONENT, centre], during_the_steps(problem)
-    holds("predictive-exponent", using=using, **symbols)
-    holds("predictive-centre-direction", using=using, **symbols)
-    holds("predictive-centre", using=using, **symbols)
+    symbols = during_the_steps(problem) | {"using": STEPS}
+    holds("predictive-gradient", **symbols)
+    holds("predictive-centre-direction", **symbols)
+    holds("predictive-distance-split", **symbols)
+    holds("predictive-centre", **symbols)
 
 
 @exact("predictive-square-constant", "predictive-square-completed")
 @few
 @given(problem=problems())
 def test_completing_the_square_in_the_exponent(problem):
-    using, symbols = [*steps(), EXPONENT, "predictive-centre"], during_the_steps(problem)
-    holds("predictive-square-constant", using=using, **symbols)
-    holds("predictive-square-completed", using=using, **symbols)
+    holds("predictive-square-constant", using=STEPS, **during_the_steps(problem))
+    holds("predictive-square-completed", using=STEPS, **during_the_steps(problem))
 
 
 @numeric("predictive-integral-done")
 @integrals
 @given(problem=problems(orders=(1, 0)))
 def test_integrating_the_weights_out(problem):
-    space = around(after_new_point(problem), shift=problem.posterior().weights.mean)
-    symbols = during_the_steps(problem) | {"bold_u": space}
-    holds("predictive-integral-done", using=[*steps(), EXPONENT], **symbols)
+    symbols = during_the_steps(problem) | {"bold_w": around(after_new_point(problem))}
+    holds("predictive-integral-done", using=STEPS, **symbols)
 
 
 @numeric("1.69")
@@ -284,6 +323,44 @@ def test_log_evidence_is_the_marginal_of_the_targets(problem):
     holds("log-evidence", head, using=[CURVE, "1.67", POSTERIOR], **problem.symbols)
 
 
+@numeric("evidence-integrand")
+@few
+@given(problem=problems())
+def test_likelihood_times_prior(problem):
+    holds("evidence-integrand", using=[CURVE, "1.61", "1.65", "1.67"], **problem.symbols)
+
+
+def with_one_more_point(problem):
+    """The symbols of Exercise 1.X6, where the new covariance is inverted from the start."""
+    inverted = (
+        r"\mathbf{S}' = (\alpha \mathbf{I} + \beta \mathbf{P}^{\mathsf{T}} \mathbf{P})^{-1}",
+        r"s^2(z) = \beta^{-1} + \mathbf{a}^{\mathsf{T}} \mathbf{S} \mathbf{a}",
+    )
+    return problem.symbols | {
+        "using": [POSTERIOR, *inverted, *page.defines("Write v =")],
+        "z": problem.x,
+        "bold_a": list(problem.phi(problem.x)),
+        "bold_phi": problem.w,
+        "bold_P": [list(problem.phi(x)) for x in [*problem.inputs, problem.x]],
+    }
+
+
+@exact(
+    "covariance-after-one-point",
+    "covariance-update-checked",
+    "curve-variance-falls",
+    "variance-at-an-observed-input",
+)
+@few
+@given(problem=problems())
+def test_one_more_point_never_raises_the_variance(problem):
+    symbols = with_one_more_point(problem)
+    holds("covariance-after-one-point", **symbols)
+    holds("covariance-update-checked", **symbols)
+    holds("curve-variance-falls", **symbols)
+    holds("variance-at-an-observed-input", **symbols)
+
+
 # What the prose and the figures say.
 
 page.unchecked(r"As before, \boldsymbol{\phi}(x) =", "a definition with dots")
@@ -306,7 +383,10 @@ def test_one_coefficient_and_one_point():
     t, precision = page.reads(r"target t_1 = {}, and \alpha = \beta = {}")
     posterior = fit([0], [t], 0, precision, precision)
     w, new = posterior.weights, posterior.predictive(0)
-    page.says("Gaussian with mean {} and variance {}. A", w.mean, w.covariance)
+    page.says("Gaussian with mean {} and variance {}. Two", w.mean, w.covariance)
+    mu, sigma_sq = w.mean[0], w.covariance[0, 0]
+    exponent = w.log_pdf([3]) - w.log_pdf(w.mean)
+    page.holds("which is {} for the variable", w=3, mu=mu, sigma_sq=sigma_sq, equals=exponent)
     page.says("the prediction has mean {} and variance {}", new.mean, new.variance)
     page.says("the noise alone, {}", 1 / posterior.beta)
 
@@ -319,43 +399,50 @@ def test_the_posterior_mean_is_the_map_solution(problem):
     page.holds(r"\mathbf{S}^{-1}\mathbf{m} =", **symbols)
     page.holds(r"Because \mathbf{m} =", **symbols)
     page.holds("mean {} is the number {}", m=lambda x: ridge(float(x)), **symbols)
-    page.holds(r"y(x, \mathbf{w}) =", **symbols | {"using": "1.1"})
     page.holds(r"\alpha^{M + 1} \det", **symbols)
 
 
 @few
 @given(problem=problems())
-def test_the_algebra_between_the_four_steps(problem):
-    symbols = during_the_steps(problem) | {"using": [*steps(), "predictive-centre"]}
-    page.holds(r"using (\boldsymbol{\phi}", **symbols)
-    page.holds(r"\mathbf{A}\mathbf{c} =", **symbols)
-    page.holds(r"\boldsymbol{\phi}^{\mathsf{T}}\mathbf{S}\boldsymbol{\phi} = s", **symbols)
-    del symbols["bold_u"]
-    symbols["using"] += page.defines(r"\mathbf{u} =")
-    page.holds("The noise {} is then {}", y=lambda x, w: problem.phi(x) @ w, **symbols)
+def test_the_algebra_of_the_posterior(problem):
+    symbols = problem.symbols | {"using": POSTERIOR}
+    page.holds("order of the factors, so", **symbols)
+    page.holds("In the last step, {} is a single number, ... transpose, {}", **symbols)
+    page.holds("Writing it with", **symbols)
+    page.holds("The quadratic terms agree if", **symbols)
+    page.holds(r"s^2(x) \ge", using=["1.71", "1.72"], **at_new_point(problem))
 
 
 @few
 @given(problem=problems())
-def test_the_variance_of_the_curve(problem):
-    posterior = problem.posterior()
-    spread = {r"\mathbb{E}[\mathbf{u}\mathbf{u}^{\mathsf{T}}]": posterior.weights.covariance}
-    symbols = during_the_steps(problem) | {"using": [POSTERIOR, *page.defines(r"\mathbf{a} =")]}
-    page.holds("whose square averages", spread, **symbols)
-    page.holds("shows that {} is the largest value of {}", **symbols)
-    page.holds(r"s^2(x) \ge", using=["1.71", "1.72"], **at_new_point(problem))
+def test_the_algebra_between_the_four_steps(problem):
+    symbols = during_the_steps(problem) | {"using": STEPS}
+    page.holds("in the second we use", **symbols)
+    page.holds(r"These are ... and \beta", **symbols)
+    page.holds("The height of the curve is y(", **symbols | {"using": "1.1"})
+    height = problem.posterior().predictive(float(problem.x)).mean
+    page.holds("so the height has mean {}", equals=height, **symbols)
+    from_mean = float(problem.phi(problem.x) @ problem.w) - height
+    page.holds("its mean by the number {}", equals=from_mean, **symbols)
+    means(page, "Set this to zero ... divide by {}", r"#1 = \frac{\mathrm{d}}{\mathrm{d}z} z^2", z=1)
+    moved = r"\mathbf{c} = \mathbf{m} + #2 #1"
+    means(page, "in the direction {}. How far they move is the number {}", moved, **symbols)
 
 
 def test_the_three_point_posterior(program):
     S, m = line().weights.covariance, line().weights.mean
     page.says(r"get \mathbf{S}^{-1} = {}, hence \mathbf{S} = {}", np.linalg.inv(S), S)
     page.says(r"and \mathbf{m} = {}", m)
+    data = {"bold_Phi": program("three_points").Phi, "bold_t": program("three_points").t}
+    page.holds("The matrix products are", **data)
+    page.holds("The matrix products are ... and", **data)
     page.says("with {} draws from the posterior", program("weight_space").w.shape[1])
     assert approx(S) == program("three_points").S
 
 
 def test_the_three_point_prediction():
     at = line().predictive
+    page.holds(r"With \boldsymbol{\phi} =", bold_phi=line().basis([3])[0], x=3)
     page.holds("give m(x) =", m=lambda x: at(x).mean, x=range(4))
     page.holds("and s^2(x) =", s_sq=lambda x: at(x).variance, x=range(4))
     among, beyond = map(at, page.reads("Among the data, at x = {}... Beyond them, at x = {}"))
@@ -386,13 +473,15 @@ def test_the_band_holds_the_sine_and_widens_away_from_the_data(program):
     posterior, M = run.posterior, run.basis.degree
     page.says("The {} sine points end at x = {}", len(run.x), run.x.max())
     page.says(r"order M = {} that ... We take \beta = {}", M, posterior.beta)
-    page.says(r"a loose prior with \alpha = {}", posterior.alpha)
+    page.says(r"a wide prior with \alpha = {}", posterior.alpha)
     page.says(r"for M = {}, \alpha = {} and \beta = {}", M, posterior.alpha, posterior.beta)
     band = posterior.predictive(GRID)
     assert np.all(abs(band.mean - pb.datasets.sine_curve(GRID)) < band.std)
     assert min(band.std[0], band.std[-1]) > band.std[50]
-    near, far = floats(page.reads("about x = {} and about x = {}"))
+    near, far = floats(page.reads("error bar at x = {} and at x = {}"))
     assert run.x.min() < near < run.x.max() < far
+    printed = program("error_bars")
+    assert printed.posterior.weights.covariance == approx(posterior.weights.covariance)
     assert np.all(np.diff(posterior.predictive([near, 1, 1.1, 1.5, far]).std) > 0)
 
 
@@ -452,7 +541,9 @@ def test_the_evidence_formula_agrees_with_the_library(program):
 
 def test_the_evidence_peaks_at_the_quoted_values(program):
     run = program("choose_by_evidence")
-    page.says("given {} noisy points", len(run.x))
+    printed = program("best_precisions")
+    page.says("given {} noisy points", printed.N)
+    assert printed.best.log_evidence == approx(run.best.log_evidence)
     page.says("evidence of {} points for M = {}", len(run.x), run.basis.degree)
     page.says(r"picks \alpha = {} and \beta = {}", run.best.alpha, run.best.beta)
     assert max(run.log_evidence) <= run.best.log_evidence
@@ -464,6 +555,44 @@ def test_ten_points_are_too_few_unless_the_noise_is_known(program):
     with pytest.raises(ValueError, match="alpha"):
         pb.maximise_evidence(run.x, run.t, basis=run.basis)
     assert pb.maximise_evidence(run.x, run.t, basis=run.basis, beta=run.posterior.beta).alpha < 1
+
+
+def test_where_to_measure_next():
+    points, beta, alpha = page.reads(
+        r"to the points {*}. The noise ... \beta = {}, and ... \alpha = {}"
+    )
+    x, t = floats(points).T
+    posterior = fit(x, t, 1, alpha, beta)
+    Phi, S = np.vander(x, 2, increasing=True), posterior.weights.covariance
+    page.holds("The data give", bold_Phi=Phi)
+    page.holds("The data give ... and", bold_Phi=Phi, bold_t=t)
+    page.says(r"the precision is \mathbf{S}^{-1} = {}", np.linalg.inv(S))
+    page.says(r"gives \mathbf{S} = {}, and then \mathbf{m} = {}", S, posterior.weights.mean)
+    page.holds("the mean is m(x) =", m=lambda x: posterior.predictive(x).mean, x=range(3))
+    at = posterior.predictive
+    page.holds("the variance is s^2(x) =", s_sq=lambda x: at(x).variance, x=range(3))
+
+    wanted, *choices = floats(page.reads("precise prediction at x = {}, ... x = {} or at x = {}"))
+    page.says("the curve is now {}", posterior.curve_variance(wanted))
+    for z in choices:
+        after = posterior.update(z, 0)
+        page.says(
+            f"A measurement at x = {z:g} changes the precision to {{}}... the variance to {{}}",
+            np.linalg.inv(after.weights.covariance),
+            after.curve_variance(wanted),
+        )
+    page.says("whose inverse is {}", after.weights.covariance)
+
+
+@few
+@given(problem=problems())
+def test_the_steps_of_the_covariance_update(problem):
+    symbols = with_one_more_point(problem)
+    page.holds(r"Write \mathbf{a} =", **symbols | {"bold_phi": problem.phi})
+    means(page, "the new precision matrix is {}", r"#1 \mathbf{S}' = \mathbf{I}", **symbols)
+    page.holds(r"By (1.71), 1 +", **symbols)
+    page.holds(r"so that (\mathbf{S}", **symbols)
+    page.holds("the numbers {} and {} are equal", **symbols)
 
 
 def test_the_problems_about_the_line(answers):

@@ -59,16 +59,16 @@ test_the_exponent_and_its_centre:
     en: The exponent and its centre
     ko: 지수와 그 중심
   assumptions:
-    en: A polynomial of order $M \le 2$, and a few points with distinct inputs, more points than coefficients. $\boldsymbol{\phi}$ is the basis vector at a new input, $t$ is any target there, and $\mathbf{u}$ is any vector.
-    ko: 차수가 $M \le 2$인 다항식과 점 몇 개를 쓴다. 점은 계수보다 많고 입력이 서로 다르다. $\boldsymbol{\phi}$는 새 입력에서의 기저 벡터, $t$는 그곳의 임의의 타깃, $\mathbf{u}$는 임의의 벡터이다.
+    en: A polynomial of order $M \le 2$, and a few points with distinct inputs, more points than coefficients. $\boldsymbol{\phi}$ is the basis vector at a new input, $t$ is any target there, and $\mathbf{w}$ is any vector. The centre $\mathbf{c}$ is the posterior mean with the new point included.
+    ko: 차수가 $M \le 2$인 다항식과 점 몇 개를 쓴다. 점은 계수보다 많고 입력이 서로 다르다. $\boldsymbol{\phi}$는 새 입력에서의 기저 벡터, $t$는 그곳의 임의의 타깃, $\mathbf{w}$는 임의의 벡터이다. 중심 $\mathbf{c}$는 새 점까지 넣어 구한 사후 평균이다.
 
 test_completing_the_square_in_the_exponent:
   title:
     en: Completing the square in the exponent
     ko: 지수를 완전제곱식으로 만들기
   assumptions:
-    en: A polynomial of order $M \le 2$, and a few points with distinct inputs, more points than coefficients. $\boldsymbol{\phi}$ is the basis vector at a new input, $t$ is any target there, and $\mathbf{u}$ is any vector.
-    ko: 차수가 $M \le 2$인 다항식과 점 몇 개를 쓴다. 점은 계수보다 많고 입력이 서로 다르다. $\boldsymbol{\phi}$는 새 입력에서의 기저 벡터, $t$는 그곳의 임의의 타깃, $\mathbf{u}$는 임의의 벡터이다.
+    en: A polynomial of order $M \le 2$, and a few points with distinct inputs, more points than coefficients. $\boldsymbol{\phi}$ is the basis vector at a new input, $t$ is any target there, and $\mathbf{w}$ is any vector. The centre $\mathbf{c}$ is the posterior mean with the new point included.
+    ko: 차수가 $M \le 2$인 다항식과 점 몇 개를 쓴다. 점은 계수보다 많고 입력이 서로 다르다. $\boldsymbol{\phi}$는 새 입력에서의 기저 벡터, $t$는 그곳의 임의의 타깃, $\mathbf{w}$는 임의의 벡터이다. 중심 $\mathbf{c}$는 새 점까지 넣어 구한 사후 평균이다.
 
 test_integrating_the_weights_out:
   title:
@@ -117,3 +117,35 @@ test_log_evidence_is_the_marginal_of_the_targets:
   assumptions:
     en: A polynomial of order $M \le 2$, and a few points with distinct inputs, more points than coefficients. The prior and the noise are Gaussian. The left side comes from the joint Gaussian density of the targets.
     ko: 차수가 $M \le 2$인 다항식과 점 몇 개를 쓴다. 점은 계수보다 많고 입력이 서로 다르다. 사전 분포와 노이즈는 가우시안이다. 좌변은 타깃의 결합 가우시안 밀도로 구한다.
+
+test_the_exponent_is_that_of_the_two_densities:
+  title:
+    en: The exponent of the product
+    ko: 두 밀도의 곱의 지수
+  assumptions:
+    en: A polynomial of order $M \le 2$, a few points and a new point. The left side is twice the distance of two log densities below their peaks, from SciPy's noise density and the posterior of `prmlbook`.
+    ko: 차수가 $M \le 2$인 다항식과 점 몇 개, 새 점 하나를 쓴다. 좌변은 SciPy로 구한 노이즈의 로그 밀도와 `prmlbook`으로 구한 사후 로그 밀도가 봉우리보다 낮은 정도를 더해 두 배 한 것이다.
+
+test_the_variance_is_the_noise_plus_that_of_the_curve:
+  title:
+    en: The two parts of the predictive variance
+    ko: 예측 분산의 두 부분
+  assumptions:
+    en: A polynomial of order $M \le 2$ and a few points. The weights take a few values with the mean and covariance of the posterior. The noise is independent of them and takes two values. $s^2(x)$ comes from `prmlbook`.
+    ko: 차수가 $M \le 2$인 다항식과 점 몇 개를 쓴다. 계수는 몇 가지 값만 가지며 평균과 공분산이 사후 분포와 같다. 노이즈는 계수와 독립이고 두 가지 값을 가진다. $s^2(x)$는 `prmlbook`으로 구한다.
+
+test_likelihood_times_prior:
+  title:
+    en: The integrand of the evidence
+    ko: 증거의 피적분 함수
+  assumptions:
+    en: A polynomial of order $M \le 2$, a few points, and arbitrary weights. The precisions $\alpha$ and $\beta$ are positive.
+    ko: 차수가 $M \le 2$인 다항식과 점 몇 개를 쓰며 계수는 임의의 값이다. 정밀도 $\alpha$와 $\beta$는 양수이다.
+
+test_one_more_point_never_raises_the_variance:
+  title:
+    en: The covariance after one more point
+    ko: 점을 하나 더 관측한 뒤의 공분산
+  assumptions:
+    en: A polynomial of order $M \le 2$, a few points, and any further input $z$. $\mathbf{S}'$ is found by inverting the precision matrix of all the points. $\boldsymbol{\phi}$ is any vector.
+    ko: 차수가 $M \le 2$인 다항식과 점 몇 개, 임의의 새 입력 $z$를 쓴다. $\mathbf{S}'$은 모든 점으로 만든 정밀도 행렬의 역행렬로 구한다. $\boldsymbol{\phi}$는 임의의 벡터이다.

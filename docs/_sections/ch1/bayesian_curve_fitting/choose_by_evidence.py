@@ -6,7 +6,6 @@ import prmlbook as pb
 x, t = pb.datasets.sine(50)
 basis = pb.PolynomialBasis(degree=9)
 best = pb.maximise_evidence(x, t, basis=basis)
-print(f"α = {best.alpha:.3f}  β = {best.beta:.1f}")
 
 ln_alpha = np.linspace(-12, 1, 61)
 log_evidence = [

@@ -2,8 +2,10 @@ import numpy as np
 
 import prmlbook as pb
 
+M, alpha, beta = 1, 1.0, 1.0
+
 x, t = pb.datasets.three_points()
-N, M, alpha, beta = len(x), 1, 1.0, 1.0
+N = len(x)
 basis = pb.PolynomialBasis(degree=M)
 Phi = basis(x)
 
