@@ -13,7 +13,7 @@ import prmlbook as pb
 from bookkit.checker import Each, Joint, from_zero, prepare, verify
 from tests.identities import strategies as some
 from tests.identities.book import definition, exact, holds, numeric
-from tests.identities.regression import CURVE, few, floats, numbers, problems
+from tests.identities.regression import CURVE, few, floats, numbers, precisions, problems
 from tests.identities.section import section
 
 page = section(__file__)
@@ -175,6 +175,41 @@ def test_most_probable_weights_are_the_mode_of_the_librarys_posterior(problem):
     holds("map-weights", using="lambda-is-alpha-over-beta", bold_w_MAP=mode, **problem.symbols)
 
 
+def one_target_posterior():
+    t, precision = floats(page.reads(r"single target t_1 = {}, where \alpha = \beta = {}"))
+    constant = pb.PolynomialBasis(degree=0)
+    w = pb.fit_bayesian([0], [t], basis=constant, alpha=precision, beta=precision).weights
+    return t, precision, stats.norm(w.mean[0], w.std[0])
+
+
+@numeric("map-in-another-parameter")
+@few
+@given(v=some.positives(1, 5))
+def test_the_posterior_peaks_elsewhere_in_another_parameter(v):
+    *_, w = one_target_posterior()
+    densities = {
+        "p_w": lambda w_: w.pdf(float(w_)),
+        "p_v": lambda v: stats.lognorm.pdf(float(v), w.std(), scale=np.exp(w.mean())),
+    }
+    holds("map-in-another-parameter", v=v, **densities)
+
+
+@numeric("weighted-log-likelihood", "weighted-gradient")
+@few
+@given(problem=problems(), drawn=st.lists(precisions, min_size=5, max_size=5, unique=True))
+def test_unequal_precisions_weight_the_squares(problem, drawn):
+    beta = drawn[: len(problem.inputs)]
+
+    def likelihood(t, x, w):
+        mean = np.polynomial.polynomial.polyval(floats(x), floats(w))
+        return stats.norm.pdf(floats(t), mean, floats(beta) ** -0.5).prod()
+
+    head = {r"p(\mathbf{t} \mid \mathbf{x}, \mathbf{w})": likelihood}
+    symbols = problem.symbols | {"beta": beta, "bold_B": np.diag(beta), "using": CURVE}
+    holds("weighted-log-likelihood", head, **symbols)
+    holds("weighted-gradient", head, **symbols)
+
+
 # What the prose and the figures say.
 
 page.unchecked(r"in a column \boldsymbol{\phi}(x) =", "a definition with dots")
@@ -213,7 +248,7 @@ def test_precision_and_standard_deviation(problem):
     page.holds("its standard deviation is {}", equals=noise.std, **symbols)
     page.holds("The plug-in band, {}", beta_ML=curve.beta, equals=noise.std)
     page.holds("The precision is {}, not", equals=curve.beta, **symbols)
-    page.holds("Reading {} as the variance", equals=noise.variance, **symbols)
+    page.holds("The variance {} is measured", equals=noise.variance, **symbols)
     centre = {"using": "1.1", "M": problem.M, "bold_w": from_zero(curve.weights)}
     page.holds("Its mean is {} and its", x_0=problem.x, equals=noise.mean, **centre)
 
@@ -228,8 +263,8 @@ def test_the_arrow_spans_the_bell(program):
     ("line", "misses", "score"),
     [
         ("Take the ... The line", "misses them by {*}, so", "the same product, {}"),
-        ("Take the ... where ... The line", "misses by {*} and scores the", "the same product, {}"),
-        ("the same product ... The line", "product ... misses by {*} and", "scores only {}"),
+        ("Take the ... where ... The line", "misses by {*} and has the", "the same product, {}"),
+        ("the same product ... The line", "product ... misses by {*} and", "has only {}"),
     ],
     ids=["first", "second", "third"],
 )
@@ -244,7 +279,7 @@ def test_three_lines_are_scored_by_their_squared_misses(line, misses, score):
     page.holds(score, using=using, equals=heights.prod())
     if "them" in misses:
         for phrase, height in zip(("{},", "c, {} and", "c, c and {}"), heights, strict=True):
-            page.holds(f"bells have heights {phrase}", using=using, equals=height)
+            page.holds(f"densities are {phrase}", using=using, equals=height)
 
 
 def test_laplace_noise_gives_absolute_residuals():
@@ -300,15 +335,17 @@ def test_the_three_point_fit(program):
 
 
 def test_the_flexible_model_predicts_worse_and_is_more_confident(program):
-    run = program("plug_in")
+    run, drawn = program("band_coverage"), program("plug_in")
+    assert [ax.get_title() for ax in drawn.axes] == [f"$M = {M}$" for M in run.orders]
+    assert drawn.t == approx(run.t)
     width = float(page.reads("A band of {} standard deviation on"))
-    page.says("ought to hold about {} of", stats.norm.cdf(width) - stats.norm.cdf(-width))
+    page.says("should hold about {} of", stats.norm.cdf(width) - stats.norm.cdf(-width))
     N, sigma = page.reads(r"Fit the {} sine points, whose true noise has \sigma = {}")
     assert pb.datasets.sine(int(N), noise=float(sigma))[1] == approx(run.t)
     page.says("how many of {} new points", len(run.x_test))
     stiff, flexible = run.covered
     page.says("{} fits to {} points... The order {} curve", len(run.covered), N, flexible)
-    page.says("The bands catch only {*}", run.covered.values())
+    page.says("The bands hold only {*}", run.covered.values())
     errors = [fit(run.x, run.t, M).rms_error(run.x_test, run.t_test) for M in (stiff, flexible)]
     assert errors[0] < errors[1]
     assert run.std[flexible] < run.std[stiff] < sigma
@@ -332,6 +369,8 @@ def test_the_residuals_are_the_noise_outside_the_span_of_the_columns(N, M):
     page.holds("the first {} span", equals=matched, **sizes)
     page.holds("matches the first {} components", equals=matched, **sizes)
     page.holds("The other {} are pure noise", equals=N - matched, **sizes)
+    page.holds("Fitting {} coefficients moves", equals=matched, **sizes)
+    page.holds("Only {} of the residuals", equals=N - matched, **sizes)
     page.holds("therefore averages {} over", equals=(N - matched) / beta, **sizes)
     along = {"bold_a": axes[:, -1], "bold_epsilon": noise, "n": range(1, N + 1), "beta": beta}
     page.holds(r"a unit vector \mathbf{a} is {}", equals=components[-1], **along)
@@ -380,7 +419,7 @@ def test_the_penalty_is_the_ratio_of_the_precisions(problem):
     ln_p = r"\ln p(\mathbf{t} \mid \mathbf{x}, \mathbf{w}, \beta)"
     factor = rf"({ln_p} - \frac{{N}}{{2}} \ln \frac{{\beta}}{{2\pi}}) / E(\mathbf{{w}})"
     off_the_data = symbols | {"bold_w": from_zero([3] + [0] * problem.M), "using": using}
-    page.holds("the log likelihood divided by {}", equals=factor, **off_the_data)
+    page.holds("The gradient of E is ... divided by {}", equals=factor, **off_the_data)
 
 
 @inline
@@ -433,6 +472,62 @@ def test_numbers_in_the_slips():
     line = fit(x, t, 1)
     page.says(r"1/\beta_{\mathrm{ML}} = {}, while ... have variance {}", 1 / line.beta, t.var())
     page.says("the variance from {} to {}", 1 / line.beta, 2 * line.error / (len(x) - 2))
+
+
+def test_the_map_height_moves_and_the_most_likely_height_does_not(program):
+    run, (t, precision, w) = program("map_moves"), one_target_posterior()
+    assert (run.t, run.alpha, run.beta) == (t, precision, precision)
+    J = r"J(w) = \frac{\beta}{2} (w - t)^2 + \frac{\alpha}{2} w^2"
+    page.holds("Then (1.67) is", using=J, w=range(4), t=t, alpha=precision, beta=precision)
+    v = np.linspace(1, 3, 200_001)
+    moved = np.log(v[stats.lognorm.pdf(v, w.std(), scale=np.exp(w.mean())).argmax()])
+    found = run.w[run.p_w.argmax()], run.w[run.p_v.argmax()]
+    assert found == approx((w.mean(), moved), abs=1e-4)
+    page.says("The MAP height is w = {}", w.mean())
+    page.says(r"to negative at \ln v = {}", found[1])
+    page.says("height is now {} instead of {}", found[1], found[0])
+    page.says("gives the height {} with either", fit([0], [t], 0)(0))
+    using = page.defines("the same curves by v =")
+    page.holds("so that the height is {}", using=using, w=3, equals=3)
+    page.holds("the Jacobian factor {}", v=3, equals=r"\frac{\mathrm{d}}{\mathrm{d}v} \ln v")
+
+
+def test_a_line_through_the_origin():
+    x, t = points("measurements of (x, t) are {*}")
+    load, alpha = floats(page.reads("for the load x = {}")), page.reads(r"precision \alpha = {}.")
+
+    def basis(x):
+        return np.reshape(x, (-1, 1))
+
+    line = pb.fit_least_squares(x, t, basis=basis)
+    page.says("squared loads, {}, and ... times stretch, {}", x @ x, x @ t)
+    page.says(r"So w_{\mathrm{ML}} = {}", line.weights[0])
+    page.says("The residuals are {*}. By", line(x) - t)
+    page.says("their mean square, {}, so the precision is {}", 1 / line.beta, line.beta)
+    new = line.predictive(load)
+    page.says("is Gaussian, with mean {} and standard deviation {}", new.mean, new.std)
+    ridge = pb.fit_bayesian(x, t, basis=basis, alpha=float(alpha), beta=line.beta).map_curve
+    page.says(r"coefficient is \lambda = {}", ridge.penalty)
+    page.says(r"so w_{\mathrm{MAP}} = {}", ridge.weights[0])
+    page.says("The prior has standard deviation {}", alpha**-0.5)
+    page.says("is about {} of these", round(line.weights[0] * alpha**0.5))
+
+
+@inline
+@given(problem=problems())
+def test_the_weighted_normal_equations_are_numpys(problem):
+    beta = np.arange(1.0, len(problem.inputs) + 1)
+    x, t = floats(problem.inputs), floats(problem.targets)
+    w = np.polynomial.polynomial.polyfit(x, t, problem.M, w=np.sqrt(beta))
+    symbols = problem.symbols | {"bold_w": from_zero(w), "bold_B": np.diag(beta), "n": 2}
+    page.holds("the best coefficients satisfy", **symbols)
+    page.holds("Each target t_n is y(", using="1.1", **symbols)
+
+
+def test_two_thermometers():
+    readings, deviations = floats(page.reads("thermometers read {*} degrees ... deviations {*}."))
+    page.says("The precisions are {*}, so", deviations**-2)
+    page.says("so the estimate is {}", np.polyfit([0, 0], readings, 0, w=1 / deviations)[0])
 
 
 def test_the_problem_about_the_noise_precision(answers):

@@ -1,20 +1,13 @@
 import matplotlib.pyplot as plt
-import numpy as np
 
 import prmlbook as pb
 
 x, t = pb.datasets.sine()
 x_test, t_test = pb.datasets.sine_test(1000)
-std, covered = {}, {}
 
 fig, axes = plt.subplots(1, 2, figsize=(6, 3.2), sharey=True)
 for ax, M in zip(axes, (3, 8), strict=True):
     curve = pb.fit_least_squares(x, t, basis=pb.PolynomialBasis(degree=M))
-    p = curve.predictive(x_test)  # (1.64)
-    std[M] = curve.beta**-0.5
-    covered[M] = np.mean(abs(t_test - p.mean) < p.std)
-    print(f"M = {M}  σ = {std[M]:.2f}  |t - y| < σ: {covered[M]:.0%}")
-
     ax.plot(x_test[::7], t_test[::7], ".", color="C7", markersize=3)
     pb.plot.band(ax, curve.predictive)
     pb.plot.data(ax, x, t)

@@ -49,3 +49,6 @@ eq-lambda-is-alpha-over-beta:
 eq-map-weights:
   en: Closed form of the MAP weights; ridge regression solution
   ko: MAP 계수의 닫힌 형태; 리지 회귀의 해
+moving-mode:
+  en: Is the MAP estimate invariant under reparametrisation?
+  ko: MAP 추정은 재매개변수화에 불변인가?
