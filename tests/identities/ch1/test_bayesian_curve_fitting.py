@@ -424,7 +424,9 @@ def test_the_algebra_between_the_four_steps(problem):
     page.holds("so the height has mean {}", equals=height, **symbols)
     from_mean = float(problem.phi(problem.x) @ problem.w) - height
     page.holds("its mean by the number {}", equals=from_mean, **symbols)
-    means(page, "Set this to zero ... divide by {}", r"#1 = \frac{\mathrm{d}}{\mathrm{d}z} z^2", z=1)
+    means(
+        page, "Set this to zero ... divide by {}", r"#1 = \frac{\mathrm{d}}{\mathrm{d}z} z^2", z=1
+    )
     moved = r"\mathbf{c} = \mathbf{m} + #2 #1"
     means(page, "in the direction {}. How far they move is the number {}", moved, **symbols)
 

@@ -16,7 +16,7 @@ from scipy import integrate, optimize, special, stats
 from scipy.spatial import distance
 
 import prmlbook as pb
-from bookkit.checker import Joint
+from bookkit.checker import Joint, prepare, verify
 from tests.identities import strategies as some
 from tests.identities.book import definition, exact, find, holds, numeric
 from tests.identities.section import section
@@ -261,10 +261,19 @@ def test_shell_is_gaussian_about_its_peak(sigma, steps):
         holds(formula, sigma=sigma, within=1 / 250, **symbols)
 
 
+@numeric("radial-third-order")
+@few
+@given(sigma=some.positives(), steps=st.sampled_from([2, -3, 1, -1, 3]))
+def test_the_third_order_term_of_the_shell(sigma, steps):
+    symbols = {"p": radial(sigma, 10_001), "hat_r": 100 * sigma, "epsilon": steps * sigma}
+    # The next term is steps^4 / (4 (D - 1)), and `within` is a share of steps^2.
+    holds("radial-third-order", sigma=sigma, within=steps**2 / 35_000, **symbols)
+
+
 # What the prose and the figures say.
 
-page.unchecked("for n =", "a list with dots")
 page.unchecked(r"Show that for \lvert", "the range of an approximation")
+page.unchecked("for n =", "a list with dots")
 
 SIGMA = Fraction(3, 2)
 COUNTS = {"n": distinct_products, "N": products_up_to}
@@ -377,7 +386,7 @@ def test_the_count_grows_like_a_power():
 
 
 def test_peeling_a_ball():
-    page.says("peel off the outer tenth")
+    page.says("remove the outer tenth")
     tenth = Fraction(1, 10)
     page.says("you remove {} of the length", shell_share(1, tenth))
     page.says("from a disc {} =", approx(shell_share(2, tenth)))
@@ -453,6 +462,7 @@ def test_gaussian_samples_stay_in_a_shell_that_moves_out_and_hardly_widens(progr
     page.says("{} densities of the radius", len(dimensions))
     page.says("For D = {} the peak is at {}, for D = {} at {}, and for D = {} ... near {}", *peaks)
     page.says(r"With D = {} and \sigma = {} that is {}", D, run.sigma, peak(run.sigma, D))
+    assert program("sample_radii").radii == approx(run.radii)
     closest = math.floor(10 * run.radii.min()) / 10
     page.says("not one of {} samples comes closer to the origin than {}", run.radii.size, closest)
     page.says(r"from the origin, for \sigma = {}", run.sigma)
@@ -665,6 +675,34 @@ def test_the_corrected_exponent_is_the_one_that_fits(program):
         means(page, "PRML may have {} in ... and the other {}", rounded, **symbols)
     ours, theirs = page.reads("the form above gives {} and the other {}")
     assert abs(ours - ratio) < abs(theirs - ratio) / 10
+
+
+def shell_error(sigma, top, epsilon):
+    """The logarithm of the true density over the value of (1.149)."""
+    radius = stats.chi((top / sigma) ** 2 + 1, scale=sigma)
+    return radius.logpdf(top + epsilon) - radius.logpdf(top) + (epsilon / sigma) ** 2
+
+
+@pytest.mark.parametrize("top", [1e3, 1e4, 1e5])
+def test_the_stated_condition_sets_the_error_of_the_shell_in_any_dimension(top):
+    sigma = 2.0
+    small, large = page.defines("(c) Show that for")[0].split(r"\ll")
+    epsilon = optimize.brentq(lambda e: shell_error(sigma, top, e) + 0.01, -top / 10, -0.1)
+    symbols = {"sigma": sigma, "hat_r": top, "epsilon": epsilon}
+    verify(rf"\frac{{{small}}}{{{large}}} \approx 0.03", prepare(**symbols))
+
+
+def test_a_small_step_compared_with_the_radius_is_not_enough():
+    sigma, top, epsilon = page.reads(r"With \sigma = {}, \widehat{r} = {} and \epsilon = {}")
+    assert epsilon <= top / 10
+    page.says("the new term is {}, and", Fraction(epsilon**3, 3 * sigma**2 * top))
+    error = shell_error(float(sigma), float(top), float(epsilon))
+    page.says("the true density is {} times", round(math.exp(error)))
+    z = Fraction(1, 10)
+    page.holds("The series continues as", z=z, within=z**4 / 4)
+    symbols = {"hat_r": 6, "epsilon": 2, "sigma": SIGMA}
+    page.holds("Here z =", z=Fraction(6 + 2, 6) - 1, **symbols)
+    page.holds("by the large number {}", equals=(6 / SIGMA) ** 2, **symbols)
 
 
 def test_the_problem_about_a_shell(answers):

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 from pytest import approx
-from scipy import stats
+from scipy import optimize, stats
 
 import prmlbook as pb
 from bookkit.checker import Joint
@@ -132,6 +132,33 @@ def test_best_log_likelihood_depends_only_on_the_rms_error(problem):
     holds("best-log-likelihood", likelihood, beta_ML=curve.beta, E_RMS=curve.rms_error(), N=N)
 
 
+MEAN = r"\bar{t} = \frac{1}{N} \sum_{m=1}^{N} t_m"
+
+
+@exact("left-out-mean")
+@few
+@given(t=some.sized(some.vectors, (3, 4)))
+def test_leave_one_out_for_a_constant(t):
+    N = len(t)
+    hat_t = [np.delete(t, n).mean() for n in range(N)]
+    holds("left-out-mean", using=MEAN, bold_t=t, hat_t=hat_t, N=N, n=range(1, N + 1))
+
+
+@exact("expected-leave-one-out", "expected-new-error")
+@settings(max_examples=6)
+@given(N=st.sampled_from([3, 4, 2]), size=some.positives())
+def test_expected_errors_of_a_constant(N, size):
+    target = {1 - size: 2, 1 + 2 * size: 1}
+    p = Joint("t", target).sample("bold_t", N) * Joint("u", target)
+    score = (
+        r"E_{\mathrm{CV}}^2 = \frac{1}{N} \sum_{n=1}^{N}"
+        r" (\frac{1}{N - 1} (\sum_{m=1}^{N} t_m - t_n) - t_n)^2"
+    )
+    symbols = {"using": [MEAN, score], "N": N, "sigma_sq": 2 * size**2}
+    holds("expected-leave-one-out", p, **symbols)
+    holds("expected-new-error", p, **symbols)
+
+
 # What the prose and the figures say.
 
 
@@ -173,6 +200,10 @@ def test_the_best_of_many_coins_only_looks_good(program):
         page.says("test accuracy stays at {}", approx(accuracy, abs=0.005))
     K = run.tried.index(page.reads("the best of {} coins"))
     page.says("scores {} on the validation questions and {} on", run.claimed[K], run.real[K])
+    one = program("best_of_many")
+    assert (one.candidates, one.questions) == (run.tried[K], run.cases)
+    scores = one.validation[one.winner].mean(), one.test[one.winner].mean()
+    page.says("scores {} on the validation questions and {} on", *scores)
 
 
 def test_each_run_leaves_out_one_fold(program):
@@ -182,9 +213,9 @@ def test_each_run_leaves_out_one_fold(program):
     page.says("A grid of {} runs by {} folds", runs, folds)
     page.says("the other {} are marked train", training / runs)
     page.says("with S = {}. Each ... uses {} of the data", folds, training / (runs * folds))
-    page.holds("deal them into {} groups", S=run.S, equals=folds)
+    page.holds("divide them into {} groups", S=run.S, equals=folds)
     page.holds("Then make {} runs", S=run.S, equals=runs)
-    page.holds("The {} fits made along the way", S=run.S, equals=runs)
+    page.holds("The {} fits made for scoring", S=run.S, equals=runs)
     page.holds("Every candidate is fitted {} times", S=run.S, equals=runs)
     page.says("all the folds but {} and", folds - training / runs)
 
@@ -194,13 +225,13 @@ def test_leave_one_out_by_hand():
     x, t = floats(points).T
     constant, line = (left_out_misses(x, t, M) for M in (0, 1))
     rows = zip(points, t + constant, constant, t + line, line, strict=True)
-    page.table("Left out | Constant predicts | Miss | Line predicts | Miss", rows)
+    page.table("Left out | Constant predicts | Error | Line predicts | Error", rows)
     page.says("the other {} targets, and ... the other {} points", len(x) - 1, len(x) - 1)
-    page.holds("The mean squared miss, {}, is", E_CV=rms(line), equals=np.mean(line**2))
+    page.holds("The mean squared error, {}, is", E_CV=rms(line), equals=np.mean(line**2))
     squares = np.mean(constant**2), np.mean(line**2)
-    page.says("is {} for the constant and {} for the line, so the line wins", *squares)
+    page.says("is {} for the constant and {} for the line, so we choose the line", *squares)
     assert squares[1] < squares[0]
-    page.says("mean squared miss is only {}", fit(x, t, 1).rms_error() ** 2)
+    page.says("mean squared error is only {}", fit(x, t, 1).rms_error() ** 2)
 
 
 def test_five_folds_in_plain_numpy_agree_with_the_library(program):
@@ -257,7 +288,7 @@ def test_one_fit_gives_the_same_misses(program):
     misses = left_out_misses(run.x, run.t, run.M)
     assert run.misses == approx(misses)
     page.says("For the line fitted to {*}, one fit", np.column_stack([run.x, run.t]))
-    page.says("all {} leave-one-out misses, {*}, and so", len(misses), misses)
+    page.says("all {} leave-one-out errors, {*}, and so", len(misses), misses)
     page.holds("and so E_", E_CV=rms(misses))
 
 
@@ -296,7 +327,7 @@ def test_a_trace_ignores_the_order_of_two_factors(A, B):
 @pytest.mark.parametrize("M", [0, 1, 2])
 def test_the_optimism_is_one_unit_for_each_parameter(M):
     x, basis = np.arange(3.0), pb.PolynomialBasis(M)
-    penalty, noise = page.reads(r"with \lambda = {}. Let"), stats.norm(scale=math.sqrt(VARIANCE))
+    penalty, noise = page.reads(r"with \lambda = {}."), stats.norm(scale=math.sqrt(VARIANCE))
     t, weights = floats(list(TARGETS)), floats(list(TARGETS.values()))
     y = np.array([pb.fit_least_squares(x, row, basis=basis, penalty=penalty)(x) for row in t])
 
@@ -334,7 +365,7 @@ def test_the_criteria_of_a_cubic(program):
     page.holds("By (1.63) and (1.3),", beta_ML=curve.beta, **symbols)
     page.holds("and the sum of squares is {}", equals=squares, **symbols)
     at_unit_error = stats.norm.logpdf((curve(run.x) - run.t) / run.E_rms).sum()
-    page.holds("and {} outgrows", equals=curve.log_likelihood - at_unit_error, **symbols)
+    page.holds("and {} exceeds any", equals=curve.log_likelihood - at_unit_error, **symbols)
 
     symbols["p"] = likelihood[LIKELIHOOD]
     means(page, "reports {}, which is {} times", r"#1 = #2 \cdot \mathrm{AIC}", **symbols)
@@ -358,7 +389,7 @@ def test_bic_charges_for_the_width_of_each_parameter():
 
 def test_choices_on_the_same_thirty_points(program):
     run = program("comparison")
-    for phrase in ("You have {} points", "With {} points, a split", "the same {} points"):
+    for phrase in ("You have {} points", "With {} points, no split", "the same {} points"):
         page.says(phrase, len(run.x))
     assert set(page.reads("have order {}, or {}, or {}?")) <= {b.degree for b in run.bases}
     page.says("keeps every third point")
@@ -372,9 +403,7 @@ def test_choices_on_the_same_thirty_points(program):
     for choice in others:
         page.says("and the other {} pick {}", len(others), choice)
     poor = np.flatnonzero(run.test > 0.5)
-    page.says(
-        "reject orders {} to {} and settle on {*}", *poor[[0, -1]], sorted({hold_out, *others})
-    )
+    page.says("reject orders {} to {} and choose {*}", *poor[[0, -1]], sorted({hold_out, *others}))
     page.says("From order {} up the test errors differ little", poor[-1] + 1)
     page.says("with {} points even order {} does little harm", len(run.x), training)
     assert training == len(run.bases) - 1
@@ -387,7 +416,7 @@ def test_the_end_points_dominate_leave_one_out_at_order_nine(program):
     assert run.errors["leave-one-out"][3:].argmax() + 3 == M
     squares = left_out_misses(run.x, run.t, M) ** 2
     ends = squares[[0, -1]]
-    page.says("first or last point ... Those {} misses make up most", len(ends))
+    page.says("first or last point ... Those {} errors make up most", len(ends))
     assert ends.sum() > 0.6 * squares.sum()
 
 
@@ -413,7 +442,7 @@ def test_each_method_needs_so_many_fits(program):
     shortcut = rms(residuals / (1 - np.diag(hat_matrix(x, M))))
     aic = stats.norm.logpdf(residuals, scale=rms(residuals)).sum() - (M + 2)
     assert (shortcut, aic) == approx((run.errors["leave-one-out"][M], run.scores["AIC"][M]))
-    for phrase in ("or {} with the shortcut", "for the price of {}", "AIC, BIC | {} |"):
+    for phrase in ("or {} with the shortcut", "regression, {} fit gives", "AIC, BIC | {} |"):
         page.says(phrase, len(fits))
 
 
@@ -426,10 +455,10 @@ def test_criteria_fail_on_small_samples_and_bic_is_simpler_on_large_ones(program
         phrase = "With {} points, leave-one-out and AIC behave ... most often pick order {}"
         page.says(phrase, large, counts[large, name].argmax())
     for name in ("AIC", "BIC"):
-        phrase = "With {} points AIC and BIC both ... commonest choice is order {}"
+        phrase = "With {} points AIC and BIC both ... most common choice is order {}"
         page.says(phrase, small, counts[small, name].argmax())
     assert np.abs(counts[large, "LOO"] - counts[large, "AIC"]).max() <= 2
-    page.says("BIC leans towards simpler models")
+    page.says("BIC chooses simpler models")
     assert counts[large, "BIC"] @ range(10) < counts[large, "AIC"] @ range(10)
     page.says("mostly picks the cubic")
     assert counts[small, "LOO"][3] > counts[small, "LOO"].sum() / 2
@@ -438,19 +467,53 @@ def test_criteria_fail_on_small_samples_and_bic_is_simpler_on_large_ones(program
 def test_the_problem_about_a_constant(answers):
     t = floats(page.reads("A constant is fitted to the targets {*}"))
     misses, expected = left_out_misses(range(len(t)), t, 0), answers.leave_one_out()
-    page.says("The {} predictions are {*}, so the misses are {*}", len(t), t + misses, misses)
+    page.says("The {} predictions are {*}, so the errors are {*}", len(t), t + misses, misses)
     assert (np.mean(misses**2), t.var()) == approx((expected["answer"], expected["training_error"]))
     page.holds("mean squared error, {}?", E_CV=rms(misses), equals=expected["answer"])
     page.holds("That is {}. The question", E_CV=rms(misses), equals=expected["took_the_root"])
     page.says("from the other {} targets only", len(t) - 1)
 
 
+def test_when_aic_and_bic_disagree():
+    orders, N = page.reads("Polynomials of orders {*} are fitted to N = {} points")
+    log_likelihoods = floats(page.reads("Their log likelihoods are {*}. Use"))
+    # The penalties are the library's, for any data of this size.
+    curves = [fit(*pb.datasets.sine(N), M) for M in orders]
+    k = np.array([round(curve.log_likelihood - curve.aic) for curve in curves])
+    aic = log_likelihoods - k
+    bic = log_likelihoods + [curve.bic - curve.log_likelihood for curve in curves]
+    page.table("Order | Parameters | AIC | BIC", zip(orders, k, aic, bic, strict=True))
+    page.says("The best is order {}", orders[log_likelihoods.argmax()])
+    page.holds("The number of parameters is", k=k[2], M=orders[2])
+    page.says(
+        "AIC chooses order {} and BIC chooses order {}", *(orders[s.argmax()] for s in (aic, bic))
+    )
+    page.says("The cubic term adds {} to", np.diff(log_likelihoods)[orders.index(3) - 1])
+    penalties = [(log_likelihoods[0] - scores[0]) / k[0] for scores in (aic, bic)]
+    page.says("AIC subtracts {} and BIC subtracts about {}", *penalties)
+
+    def gain(q):
+        return N * (stats.norm.logpdf(q, scale=q) - stats.norm.logpdf(1))
+
+    page.holds("a factor q adds {} to", q=0.9, N=N, equals=gain(0.9))
+    for name, penalty in zip(("AIC the factor", "BIC it"), penalties, strict=True):
+        q = optimize.brentq(lambda q, penalty=penalty: gain(q) - penalty, 0.5, 1)
+        page.says(f"For {name} must be below {{}}", approx(q, abs=5e-4))
+        page.says(f"For {name} must be below ... a reduction of {{}}", 1 - q)
+
+
+def test_the_hint_about_the_other_targets():
+    t = [2, 3, 7, 13]
+    page.holds("other targets add up to {}", using=MEAN, bold_t=t, N=4, n=1, equals=sum(t[1:]))
+
+
 def test_the_problem_about_aic(answers):
-    x, t = floats(page.reads("A line is fitted to {*}, and")).T
-    assert np.array_equal([x, t], pb.datasets.three_points())
-    line = np.polynomial.Polynomial.fit(x, t, 1)
-    log_likelihood = stats.norm.logpdf(t, line(x), rms(line(x) - t)).sum()
+    N = page.reads("A cubic is fitted to {} noisy points")
+    x, t = pb.datasets.sine(N)
+    cubic = np.polynomial.Polynomial.fit(x, t, 3)
+    log_likelihood = stats.norm.logpdf(t, cubic(x), rms(cubic(x) - t)).sum()
     page.says(rf"giving \ln {LIKELIHOOD} = {{}}", log_likelihood)
     k = log_likelihood - answers.aic()["answer"]
-    page.says(r"{} coefficients and \beta make k = {}", len(line.coef), k)
-    page.says("so AIC is {}", approx(log_likelihood - k, abs=5e-4))
+    page.says(r"{} coefficients and \beta make k = {}", len(cubic.coef), k)
+    page.says("so AIC is {}", approx(log_likelihood - k, abs=5e-3))
+    assert 10 * k < N  # the page requires far more points than parameters

@@ -165,3 +165,11 @@ test_shell_is_gaussian_about_its_peak:
   assumptions:
     en: The dimension is 10001, and $\epsilon$ is at most $\sigma$ in size. $p$ comes from SciPy's chi distribution. The approximation may be wrong by $1/250$.
     ko: 차원은 10001이고 $\epsilon$의 절댓값은 $\sigma$ 이하이다. $p$는 SciPy의 카이 분포로 구한다. 근사의 오차는 $1/250$까지 허용한다.
+
+test_the_third_order_term_of_the_shell:
+  title:
+    en: The first term that the approximation leaves out
+    ko: 근사에서 버린 첫 항
+  assumptions:
+    en: The dimension is 10001, and $\epsilon$ is from one to three times $\sigma$ in size. $p$ comes from SciPy's chi distribution. The error may be no more than the next term of the series allows.
+    ko: 차원은 10001이고 $\epsilon$의 절댓값은 $\sigma$의 1배에서 3배 사이이다. $p$는 SciPy의 카이 분포로 구한다. 오차는 급수의 다음 항의 크기 정도까지만 허용한다.

@@ -15,8 +15,6 @@ for D, dashes in [(1, ":"), (2, "--"), (20, "-")]:
 
 radii = np.linalg.norm(rng.normal(0, sigma, (10_000, 20)), axis=1)
 ax.hist(radii, bins=40, range=(0, 4), density=True, color="C2", alpha=0.2)
-print(f"σ√(D - 1) = {sigma * np.sqrt(19):.2f}")
-print(f"min r = {radii.min():.2f}, max r = {radii.max():.2f}")
 ax.set(xlabel="$r$", ylabel="$p(r)$")
 ax.legend()
 plt.show()

@@ -13,11 +13,11 @@ def leave_one_out() -> dict[str, float]:
 
 
 def aic() -> dict[str, float]:
-    basis = pb.PolynomialBasis(degree=1)
-    line = pb.fit_least_squares(*pb.datasets.three_points(), basis=basis)
+    basis = pb.PolynomialBasis(degree=3)
+    cubic = pb.fit_least_squares(*pb.datasets.sine(100), basis=basis)
     return {
-        "answer": line.aic,
-        "used_the_order": line.log_likelihood - basis.degree,
-        "forgot_beta": line.log_likelihood - len(line.weights),
-        "other_convention": -2 * line.aic,
+        "answer": cubic.aic,
+        "used_the_order": cubic.log_likelihood - basis.degree,
+        "forgot_beta": cubic.log_likelihood - len(cubic.weights),
+        "other_convention": -2 * cubic.aic,
     }

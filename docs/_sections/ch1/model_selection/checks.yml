@@ -45,3 +45,19 @@ test_best_log_likelihood_depends_only_on_the_rms_error:
   assumptions:
     en: A least-squares polynomial of order $M \le 2$ that does not pass through every point. The likelihood on the left is a product of Gaussian densities, one for each point.
     ko: 차수가 $M \le 2$이고 모든 점을 지나지는 않는 최소 제곱 다항식을 쓴다. 좌변의 가능도는 점마다 구한 가우시안 밀도의 곱이다.
+
+test_leave_one_out_for_a_constant:
+  title:
+    en: Leave-one-out for a constant
+    ko: 상수 모델의 하나 남기기 교차 검증
+  assumptions:
+    en: Any three or four targets. Each $\widehat{t}_n$ is the mean of the others.
+    ko: 임의의 타깃 서너 개를 쓴다. 각 $\widehat{t}_n$은 나머지 타깃의 평균이다.
+
+test_expected_errors_of_a_constant:
+  title:
+    en: The expected errors of a constant
+    ko: 상수 모델의 오차의 기댓값
+  assumptions:
+    en: Two to four training targets and a new one are independent, with the same distribution. It has two values and variance $\sigma^2$, so every possible data set can be listed.
+    ko: 훈련 타깃 2개에서 4개와 새 타깃 하나가 서로 독립이고 같은 분포를 따른다. 이 분포는 두 가지 값만 가지고 분산이 $\sigma^2$이므로 가능한 데이터 집합을 모두 나열할 수 있다.

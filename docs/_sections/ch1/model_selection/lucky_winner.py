@@ -14,8 +14,6 @@ for K in tried:
     winner = np.arange(repeats), validation[:, :K].argmax(axis=1)
     claimed.append(validation[winner].mean())
     real.append(test[winner].mean())
-    if K == 20:
-        print(f"best of {K}: validation {claimed[-1]:.0%}, test {real[-1]:.0%}")
 
 fig, ax = plt.subplots()
 ax.semilogx(tried, claimed, "o-", color="C0", label="validation")
