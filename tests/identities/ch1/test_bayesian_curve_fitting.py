@@ -417,10 +417,12 @@ def test_the_algebra_of_the_posterior(problem):
 @given(problem=problems())
 def test_the_algebra_between_the_four_steps(problem):
     symbols = during_the_steps(problem) | {"using": STEPS}
-    page.holds("in the second we use", **symbols)
+    page.holds("For the first, write", **symbols)
+    page.holds("In the second we use", **symbols)
     page.holds(r"These are ... and \beta", **symbols)
     page.holds("The height of the curve is y(", **symbols | {"using": "1.1"})
     height = problem.posterior().predictive(float(problem.x)).mean
+    page.holds("from the mean m(x) =", m=lambda x: height, **symbols | {"using": POSTERIOR})
     page.holds("so the height has mean {}", equals=height, **symbols)
     from_mean = float(problem.phi(problem.x) @ problem.w) - height
     page.holds("its mean by the number {}", equals=from_mean, **symbols)
@@ -436,6 +438,7 @@ def test_the_three_point_posterior(program):
     page.says(r"get \mathbf{S}^{-1} = {}, hence \mathbf{S} = {}", np.linalg.inv(S), S)
     page.says(r"and \mathbf{m} = {}", m)
     data = {"bold_Phi": program("three_points").Phi, "bold_t": program("three_points").t}
+    page.says(r"The rows of \boldsymbol{\Phi} are {*}. The", data["bold_Phi"])
     page.holds("The matrix products are", **data)
     page.holds("The matrix products are ... and", **data)
     page.says("with {} draws from the posterior", program("weight_space").w.shape[1])
