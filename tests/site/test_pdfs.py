@@ -111,6 +111,8 @@ def test_every_font_is_ours_and_embedded(pdf):
     used = (page["/Resources"].get("/Font", {}).values() for page in pdf.reader.pages)
     for font in {font.idnum: font.get_object() for fonts in used for font in fonts}.values():
         assert re.search(r"\+(Pretendard|Libertinus|NewCM|DejaVuSansMono)", font["/BaseFont"])
+        # A bold symbol is a character of the regular font. The bold one would make x a vector.
+        assert "NewCMMath-Bold" not in font["/BaseFont"]
         description = font["/DescendantFonts"][0].get_object()["/FontDescriptor"]
         assert "/FontFile2" in description or "/FontFile3" in description
 

@@ -71,10 +71,10 @@ def _block(node: Node, section: Section) -> Code:
         case "table":
             return table(node, section)
         case "bullet_list":
-            return call("list", *(blocks(item.children, section) for item in node.children))
+            return call("list", *(blocks(i.children, section) for i in node.children), tight=False)
         case "ordered_list":
             items = (blocks(item.children, section) for item in node.children)
-            return call("enum", *items, start=int(node.attrs.get("start", 1)))
+            return call("enum", *items, tight=False, start=int(node.attrs.get("start", 1)))
         case "blockquote":
             return call("quote", blocks(node.children, section), block=True)
         case "division":

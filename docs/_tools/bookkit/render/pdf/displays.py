@@ -1,5 +1,6 @@
 """A displayed formula. The template takes the first of its layouts that fits the page."""
 
+import re
 from dataclasses import replace
 
 from bookkit.render.displays import reason_words
@@ -9,6 +10,8 @@ from bookkit.render.pdf.markup import Code, Value, call
 from bookkit.render.pdf.words import words
 from bookkit.source import Formula, Node, tex
 from bookkit.source.statements import split_chain
+
+OPENING = re.compile(f"{tex.INDENT.pattern}|^")
 
 
 def equation(node: Node, section: Section) -> Code:
@@ -31,7 +34,8 @@ def _display(formula: Formula, section: Section, anchor: Code | None) -> Code:
     def row(step: tex.Step) -> Value:
         reason = list(reason_words(step.reason, formula, section.page))
         # As in TeX's `aligned`, a sign that opens the right side has something before it.
-        right = "{}" + step.right if written[1:] or step.left else step.right
+        is_aligned = written[1:] or step.left
+        right = OPENING.sub(r"\g<0>{}", step.right) if is_aligned else step.right
         return side(step.left), side(right), words(reason, section) if reason else None
 
     written = tex.steps(formula.tex) or [tex.Step("", formula.tex, "")]

@@ -8,7 +8,7 @@
 #let smallest-code = 6pt
 #let letter-width = 0.603 // of DejaVu Sans Mono, in ems
 #let padding = 6pt
-#let tallest-in-place = 62mm
+#let tallest-in-place = 70mm
 #let tallest-float = 205mm
 
 // The type shrinks until the longest line fits, since a wrapped line would be another program.
@@ -51,6 +51,6 @@
     let height = height-of(body)
     if height > tallest-float or height <= tallest-in-place {
       block(body, breakable: height > tallest-float, spacing: 1.1em)
-    } else { floating(body, say("Code", "코드"), anchor, side: bottom) }
+    } else { floating(body, say("Code", "코드"), anchor, side: bottom, always-noted: true) }
   }
 }

@@ -10,17 +10,18 @@
 #let in-box() = figure.placement == none // needs a context
 
 // Says in the margin where it went. Successive notes take different lines, so that none overlap.
-#let margin-note(name, anchor) = {
+#let margin-note(name, anchor, always) = {
   counter("margin notes").step()
   context {
     let line = calc.rem(counter("margin notes").get().first(), 3)
     let note = box(width: 19mm, align(left, pointer((name, anchor), size: 6.5pt)))
-    place(right, dx: 21mm, dy: line * 8pt - 16pt, note)
+    let shown = always or locate(anchor).page() != here().page()
+    place(right, dx: 21mm, dy: line * 8pt - 26pt, if shown { note })
   }
 }
 
-#let floating(body, name, anchor, side: auto) = context {
+#let floating(body, name, anchor, side: auto, always-noted: false) = context {
   if in-box() { return block(body, breakable: false, spacing: 1.2em) }
-  margin-note(name, anchor)
+  margin-note(name, anchor, always-noted)
   place(side, float: true, clearance: 1.8em, block(width: 100%, align(left, body)))
 }

@@ -36,12 +36,16 @@
   set text(font: text-font.at(language), size: size, lang: language, cjk-latin-spacing: none)
   set par(justify: true, leading: if korean { 0.9em } else { 0.62em }, spacing: if korean { 1.45em } else { 1.1em })
   set text(spacing: 120%) if korean // Pretendard's space is narrow
-  set strong(delta: 200)
-  set list(indent: 0.3em)
+  // Typst's own strong would embolden a formula too, and a bold letter is a vector.
+  show strong: it => text(weight: 600, it.body)
+  let items = (indent: 0.3em, spacing: if korean { 1.1em } else { 0.85em })
+  set list(..items)
+  set enum(..items)
   set math.mat(column-gap: 0.9em)
   set figure(placement: auto)
   show math.equation: set text(font: ("New Computer Modern Math", "Pretendard"), size: if korean { 1.12em } else { 1em })
   show raw: set text(spacing: 100%, font: ("DejaVu Sans Mono", ..sans-font), size: if korean { 1.1em } else { 1em })
+  show regex("[★☆]+"): set text(font: sans-font)
   // Hangul has no italic.
   show emph: it => if korean { strong(it.body) } else { it }
   heading-style(handout, body)
