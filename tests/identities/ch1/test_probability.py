@@ -188,8 +188,8 @@ def test_the_rules_hold_given_a_third_variable(p):
 @given(p=some.joints("X Y"))
 def test_the_denominator_normalises_the_posterior(p):
     page.holds("Divide by {}, which must not", p, equals=r"p(X, Y) / p(Y \mid X)")
-    page.holds("job is to make {} add up", p, equals="p(X, Y) / p(X)")
-    page.holds("job is to make ... add up to {}", p, equals=r"\sum_Y p(Y \mid X)")
+    page.holds("there to make {} add up", p, equals="p(X, Y) / p(X)")
+    page.holds("there to make ... add up to {}", p, equals=r"\sum_Y p(Y \mid X)")
 
 
 def test_the_marginal_has_two_humps_and_the_conditional_one(program):
@@ -202,10 +202,10 @@ def test_the_marginal_has_two_humps_and_the_conditional_one(program):
     page.says("the same {} trials: the first", N)
     page.says("{} draws of", N)
     page.says("{} points in a grid of {} columns and {} rows", N, len(run.values), len(set(run.y)))
-    row = page.reads("has two humps, and that of X given Y = {}")
+    row = page.reads("has two peaks, and that of X given Y = {}")
     assert run.row == pb.Discrete.from_samples(run.x[run.y == row])
-    page.says("The histogram of X has {} humps", humps(marginal))
-    page.says("p(X) has {} humps... alone and has {}", humps(marginal), humps(run.row))
+    page.says("The histogram of X has {} peaks", humps(marginal))
+    page.says("p(X) has {} peaks... alone and has {}", humps(marginal), humps(run.row))
     p = Joint("X Y", Counter(zip(run.x.tolist(), run.y.tolist(), strict=True)))
     X = int(run.row.mode)
     page.holds("The conditional {} uses", p, X=X, equals=run.row.pmf(X))
@@ -218,7 +218,7 @@ def test_an_orange_turns_the_prior_into_the_posterior():
     page.says("red had probability {}", prior)
     page.says("After the orange it has {}... blue has the remaining {}", posterior, 1 - posterior)
     ratio = FRUIT_GIVEN["r"].pmf("o") / FRUIT_GIVEN["b"].pmf("o")
-    page.says("red yields oranges {} times as readily as blue", ratio)
+    page.says("An orange is {} times as likely from red as from blue", ratio)
     page.says("the other way, to {} for blue", BOX_GIVEN["a"].pmf("b"))
 
 
@@ -238,6 +238,8 @@ def test_the_areas_are_the_joint_probabilities(program):
 
 def test_the_simulation_settles_near_prior_and_posterior(program):
     run = program("fruit_simulation")
+    example = program("fruit_trials")
+    assert (example.red == run.red).all() and (example.orange == run.orange).all()
     page.says("It plays {} times", len(run.red))
     ends = [approx(shares[-1], abs=0.015) for shares in (run.among_all, run.among_oranges)]
     page.says("settles near {}, and among the oranges near {}", *ends)
@@ -260,7 +262,7 @@ def test_the_common_slips(program):
     page.says("the posterior is not {}", Fraction(red, red + blue))
     joint = TWO_BOXES.table
     page.says("each red-box orange has probability {}", joint["r", "o"] / red)
-    page.says("the lone blue-box orange has {}", joint["b", "o"] / blue)
+    page.says("the only blue-box orange has {}", joint["b", "o"] / blue)
     diagonal = joint["r", "a"] + joint["b", "o"]
     page.says("for the fruit adds up to {}... instead of {}", diagonal, sum(joint.values()))
 

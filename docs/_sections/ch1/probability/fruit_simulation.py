@@ -4,8 +4,6 @@ import numpy as np
 rng = np.random.default_rng(1)
 red = rng.random(10_000) < 4 / 10
 orange = rng.random(10_000) < np.where(red, 3 / 4, 1 / 4)
-print(f"r:     {red.mean():.3f}")
-print(f"r | o: {red[orange].mean():.3f}")
 
 N = np.geomspace(10, 10_000, 200).astype(int)
 among_all = red.cumsum()[N - 1] / N
