@@ -183,13 +183,14 @@ def test_the_darts_density_is_its_probability_per_unit_length(program):
         page.holds("For the dart p(x)", {"p(x)": dart.pdf}, x=x)
     page.says("the line p(x) = {}x", dart.pdf(0.5) / 0.5)
 
-    far, near = page.reads("an interval near {} catches ... short one near {}")
-    page.says("catches {} times as many", dart.pdf(float(far)) / dart.pdf(float(near)))
-    page.says("is exactly {}? ... the same goes for {}", far, near)
+    far, near = page.reads("an interval near {} receives ... short one near {}")
+    page.says("receives {} times as many", dart.pdf(float(far)) / dart.pdf(float(near)))
+    page.says("is exactly {}? ... the same is true of {}", far, near)
     page.says("land near {} more often than near {}", far, near)
     x = page.reads("The dart's density is ... at x = {}")
     page.says("The dart's density is {} at", dart.pdf(float(x)))
-    page.says("only if it integrates to {}", area(dart.pdf))
+    for phrase in ("only if it integrates to {}", "never negative and integrates to {}"):
+        page.says(phrase, area(dart.pdf))
 
 
 def test_the_darts_follow_the_density_and_their_areas_are_uniform(program):
@@ -210,11 +211,11 @@ def test_the_cdf_rises_by_about_height_times_width(program):
     for phrase in ("A short interval at x has probability close to {}", "has area close to {}"):
         page.holds(phrase, {"p(x)": p.pdf}, **short)
     page.holds("short ones and add up {}", {"p(x)": p.pdf}, **short)
-    for phrase in ("The CDF climbs from {} to {}", "which rises from {} to {}"):
+    for phrase in ("The CDF rises from {} to {}", "which rises from {} to {}"):
         page.says(phrase, p.cdf(-20), p.cdf(20))
     heights = p.pdf(run.x)
     peaks = (heights[1:-1] > heights[:-2]) & (heights[1:-1] > heights[2:])
-    page.says("A density with {} humps", peaks.sum())
+    page.says("A density with {} peaks", peaks.sum())
 
 
 def test_the_darts_cdf_is_the_share_of_the_board(program):
@@ -231,7 +232,7 @@ def test_substitution_alone_gives_no_density(program):
     for x in PLACES:
         throw = {"x": x, "y": dart.cdf(x)}
         page.holds("score a throw by", **throw)
-        page.holds("tempting to put", **throw)
+        page.holds("first attempt is to put", **throw)
         page.holds("into {} and answer", equals=dart.pdf(x), **throw)
         page.holds("and answer {}", equals=dart.pdf(x), **throw)
         page.holds("For the dart, g(y)", g=lambda y, x=x: x, **throw)
@@ -245,7 +246,7 @@ def test_substitution_alone_gives_no_density(program):
 def test_the_jacobian_factor_is_the_size_of_the_slope(s, y):
     g, p_y = sinh_map(s, 0.5, 2)
     factor = p_y(y) / bell(0.5, 2)(g(y))
-    page.holds("The extra term {} is", g=g, y=y, equals=factor)
+    page.holds("The extra factor {} is", g=g, y=y, equals=factor)
     page.holds("matches one of width {}", g=g, y=y, delta_y=0.01, equals=factor * 0.01)
     page.holds(r"\lvert g'(y) \rvert = s", g=g, y=y, s=s)
     page.holds("x = g(y)", g=g, y=y, x=s * math.sinh(y))
@@ -288,7 +289,8 @@ def test_the_mode_moves_and_the_median_does_not(program):
     page.says("whose mode is {}", approx(old, abs=1e-6))
     page.says("Is the mode of y at {}", approx(math.exp(old)))
     page.says(r"positive until \ln y = {}", approx(math.log(mode)))
-    page.says("The mode is at y = {}... short of {}", approx(mode), approx(math.exp(old)))
+    page.says("The mode is at y = {}... far below {}", approx(mode), approx(math.exp(old)))
+    assert program("mode_of_exponential").p_y.mode == approx(mode)
     page.says("with its mode at {}", approx(mode))
     share_x, x, share_y, y = page.reads("{} of the x values lie below {}, and {} of ... below {}")
     assert [run.p_x.cdf(float(x)), run.p_y.cdf(float(y))] == approx([share_x, share_y])
@@ -347,6 +349,7 @@ def test_the_better_player_threw_it(program):
     for prior in priors:
         page.says("Each throws {} the darts, so p(k) = {}", prior, prior)
     x = float(page.reads("A dart lands at x = {}"))
+    assert run.x == x
     heights = np.array([run.dart[k].pdf(x) for k in players])
     numerators = heights * np.array(priors, dtype=float)
     page.says("the two densities are {*}", heights)
@@ -387,11 +390,11 @@ def test_the_steps_of_the_exercise_on_peaks(s, mean, a, b):
     g, _ = sinh_map(s, mean, 1)
     peak = {"p_x": bell(mean, 1), "hat_x": mean, "hat_y": math.asinh(s * mean)}
     page.holds("the matching point, so that", g=g, **peak)
-    page.holds("first term vanishes, because", **peak)
+    page.holds("first term is zero, because", **peak)
     page.holds("So whenever", g=g, **peak)
     page.holds("The height {} is positive", equals=stats.norm.pdf(0), **peak)
     turning = {"f": lambda x: (x - float(mean)) ** 2, "g": g, "y": peak["hat_y"]}
-    page.holds("vanishes exactly where {} does", equals=0, **turning)
+    page.holds("is zero exactly where {} is", equals=0, **turning)
     page.says("equal to {} or {}", *(np.sign(sinh_map(sign, 0, 1)[0](1)) for sign in (1, -1)))
 
     line = page.defines("If g(y) =")

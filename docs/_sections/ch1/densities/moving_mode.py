@@ -10,8 +10,6 @@ substituted = p_x.pdf(np.log(y))
 by_hand = substituted * np.abs(1 / y)  # (1.27)
 
 p_y = p_x.change_variable(np.log, lambda y: 1 / y, low=0)
-print(np.allclose(p_y.pdf(y), by_hand))
-print(f"mode = {p_y.mode:.4f}, 1/e = {1 / np.e:.4f}")
 
 samples = np.exp(np.random.default_rng(0).normal(size=100_000))
 counts, edges = np.histogram(samples, bins=40, range=(0, 4))
