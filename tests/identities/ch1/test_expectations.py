@@ -12,7 +12,7 @@ from pytest import approx
 from scipy import stats
 
 import prmlbook as pb
-from bookkit.checker import Joint
+from bookkit.checker import Density, Interval, Joint
 from tests.identities import strategies as some
 from tests.identities.book import definition, exact, holds, numeric
 from tests.identities.section import section
@@ -111,6 +111,16 @@ def test_independent_variables_have_zero_covariance(p):
     holds("independent-covariance", p)
 
 
+@numeric("independent-product-integrals")
+@settings(max_examples=3)
+@given(a=st.integers(1, 2), b=st.integers(3, 4))
+def test_the_mean_of_a_product_of_independent_continuous_variables(a, b):
+    def joint(x, y):
+        return (a + 1) * x**a * (b + 1) * y**b
+
+    holds("independent-product-integrals", Density(joint, x=Interval(0, 1), y=Interval(0, 1)))
+
+
 @exact("uncorrelated-square", "dependent-square")
 @given(anywhere=some.joints("x"))
 def test_a_variable_and_its_square_are_uncorrelated_but_dependent(anywhere):
@@ -147,9 +157,9 @@ def test_the_stall_is_short_by_the_variance(program):
     payout = program("die_game").by_hand
     page.says("The average roll is {}, and {}", DIE.mean, DIE.mean**2)
     assert DIE.mean**2 < page.reads("charges {}") < payout
-    page.says("or about {}. The stallholder", payout)
+    page.says("or about {}. The owner", payout)
     page.says("The difference, {}", payout - DIE.mean**2)
-    page.says("the stallholder's error, {}", DIE.variance)
+    page.says("the owner's error, {}", DIE.variance)
     page.says("no die shows {}", DIE.mean)
 
 
@@ -157,7 +167,9 @@ def test_only_points_from_the_density_find_its_mean(program):
     dart, run = program("die_game").dart, program("running_mean")
     page.says("on {} lands {} of the way", (dart.low, dart.high), dart.expect(lambda x: x))
     means = [approx(points.mean(), abs=0.01) for points in (run.darts, run.uniform)]
-    page.says("find the mean {}, ... settle on {}", *means)
+    example = program("sample_average")
+    assert [example.darts.mean(), example.uniform.mean()] == [run.darts.mean(), run.uniform.mean()]
+    page.says("give the mean {}, ... settle on {}", *means)
     page.says("settle at {}, and uniform points at {}", *means)
 
 
@@ -208,7 +220,7 @@ def test_the_common_slips():
 def test_the_shortcut_loses_the_whole_variance(program):
     x = program("cancellation").x
     page.says("differ by {} have variance {}... near {}", x[1] - x[0], x.var(), x[0])
-    assert (x**2).mean() - x.mean() ** 2 == 0
+    page.says("the shortcut gives a variance of {}", (x**2).mean() - x.mean() ** 2)
 
 
 @given(p=some.joints("x y", independent=True))

@@ -128,3 +128,14 @@ test_variances_of_independent_variables_add:
   assumptions:
     en: $x$ and $z$ are independent, and take two or three values each.
     ko: $x$와 $z$는 독립이고 각각 두세 가지 값을 가진다.
+
+test_the_mean_of_a_product_of_independent_continuous_variables:
+  title:
+    en: The mean of a product, with integrals
+    ko: 적분으로 구한 곱의 기댓값
+  assumptions:
+    en: $x$ and $y$ are independent and lie between 0 and 1. Their densities are proportional to $x^a$ and $y^b$. Every integral is computed numerically.
+    ko: $x$와 $y$는 독립이고 0과 1 사이의 값을 가진다. 두 밀도는 각각 $x^a$과 $y^b$에 비례한다. 적분은 모두 수치적으로 계산한다.
+  symbols:
+    a: a
+    b: b

@@ -4,8 +4,6 @@ import numpy as np
 rng = np.random.default_rng(2)
 uniform = rng.random(10_000)
 darts = np.sqrt(rng.random(10_000))  # p(x) = 2x
-print(f"p(x) = 2x: {darts.mean():.3f}")  # (1.35)
-print(f"p(x) = 1:  {uniform.mean():.3f}")
 
 N = np.geomspace(1, 10_000, 250).astype(int)
 fig, ax = plt.subplots()
