@@ -8,13 +8,14 @@ import numpy as np
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from pytest import approx
-from scipy import stats
+from scipy import special, stats
 
 import prmlbook as pb
 from bookkit.checker import Density, Each, Interval, Joint, Space, vectorised
 from tests.identities import strategies as some
-from tests.identities.book import exact, holds, numeric
+from tests.identities.book import definition, exact, holds, numeric
 from tests.identities.section import section
+from tests.identities.verbal import means
 
 page = section(__file__)
 
@@ -103,6 +104,45 @@ def test_updating_twice_is_updating_once_on_both(prior, data):
     holds("sequential-update", p, varying="bold_w")
 
 
+def bag():
+    """The probability of heads of each kind of coin in the exercise, and its share of the bag."""
+    return pb.Discrete({w: int(n) for w, n in page.table("Probability of heads | Number")})
+
+
+@exact("bag-prediction")
+def test_the_next_toss_of_a_coin_from_the_bag():
+    prior = dict(bag().items())
+    tosses = {w: {k: math.comb(2, k) * w**k * (1 - w) ** (2 - k) for k in range(3)} for w in prior}
+    holds("bag-prediction", repeated("w cal_D", prior, tosses), cal_D=2)
+
+
+@definition("coin-evidence")
+@settings(max_examples=10)
+@given(heads=st.integers(0, 5), tails=st.integers(0, 5))
+def test_the_evidence_of_a_sequence_is_scipys_beta_function(heads, tails):
+    def beta(heads, tails):
+        return special.beta(float(heads + 1), float(tails + 1))
+
+    holds("coin-evidence", Z=beta, m=heads, l=tails)
+
+
+@numeric(
+    "coin-evidence-value", "coin-evidence-step", "coin-evidence-repeated", "rule-of-succession"
+)
+@settings(max_examples=10)
+@given(heads=st.integers(1, 5), tails=st.integers(1, 5))
+def test_the_rule_of_succession(heads, tails):
+    symbols = {
+        "using": ["coin-evidence", *page.defines("number of tosses N =")],
+        "m": heads,
+        "l": tails,
+    }
+    for formula in ("coin-evidence-value", "coin-evidence-step", "coin-evidence-repeated"):
+        holds(formula, **symbols)
+    mean = {r"\mathbb{E}[w \mid \mathcal{D}]": stats.beta(heads + 1, tails + 1).mean()}
+    holds("rule-of-succession", mean, **symbols)
+
+
 # What the prose and the figures say.
 
 
@@ -152,8 +192,8 @@ def test_the_tree_counts_the_posterior(program):
     page.says("Of the {} people who test positive, only {} are ill", positives, tree.found)
     assert tree.found / positives == illness("+")
     assert tree.alarms > tree.ill
-    page.says("about fortyfold")
-    assert round(illness("+") / illness("")) == 40
+    page.says("about {} times as large", round(illness("+") / illness("")))
+    assert program("screening_once").posterior == approx(float(illness("+")))
 
 
 def test_prices_that_break_the_sum_rule_lose_for_certain():
@@ -183,7 +223,7 @@ def test_three_heads(program):
     page.holds("For the coin, {} is largest", w=w, equals=likelihood)
     flat = run.prior.pdf(w), run.prior.low, run.prior.high
     page.says("a flat prior, p(w) = {} between {} and {}", *flat)
-    for phrase in ("{} heads in a row", "After {} heads", "declares after {} tosses"):
+    for phrase in ("{} heads in a row", "After {} heads", "so after {} tosses"):
         page.says(phrase, heads)
     page.says("posterior after {} heads", heads)
 
@@ -196,7 +236,10 @@ def test_three_heads(program):
     page.says("mode, which is {} and", mode)
     page.says("is largest at w = {}", mode)
     page.says("the mode is {} and the mean is {}", mode, posterior.mean())
-    page.says("left them a probability of {}", run.posterior.expect(lambda w: 1 - w))
+    page.says("leaves them a probability of {}", run.posterior.expect(lambda w: 1 - w))
+    results = stats.binom.pmf(range(int(tosses) + 1), int(tosses), w)
+    page.says("It adds up to {} only over", results.sum())
+    assert program("coin_posterior").posterior.pdf(run.w) == approx(posterior.pdf(run.w))
 
 
 def test_the_bootstrap_error_bar(program):
@@ -210,13 +253,16 @@ def test_the_bootstrap_error_bar(program):
     page.says("the tallest stack at {}", run.means.mode)
     page.says("each resample of {}", run.data)
     assert sum(page.reads("{}-{} dots stacked")) == len(means)
+    example = program("bootstrap_error_bar")
+    assert example.listed.std() == approx(run.std)
+    assert example.drawn.std() == approx(run.std, abs=0.03)
 
 
 def test_the_prior_decides_at_first_and_hardly_matters_in_the_end(program):
     run = program("three_priors")
     tosses = list(map(sum, run.data))
     page.says("{} panels show {} beliefs", len(tosses), len(run.priors))
-    page.says("shows {} people the same tosses", len(run.priors))
+    page.says("{} people see the same tosses", len(run.priors))
     page.says("about w after {*} tosses", tosses)
     few, many = page.reads("After {} tosses the prior decides the answer. After {} it hardly")
     early, late = ([run.means[name, n] for name, *_ in run.priors] for n in (few, many))
@@ -224,17 +270,23 @@ def test_the_prior_decides_at_first_and_hardly_matters_in_the_end(program):
     page.says("a coin with w = {}", run.data[-1][0] / tosses[-1])
     for mean in late:
         page.says("narrow peak near {}", approx(mean, abs=0.02))
+    example = program("compare_priors")
+    assert example.data == run.data
+    for name, a, b, _ in run.priors:
+        expected = [stats.beta(a + heads + 1, b + tails + 1).mean() for heads, tails in run.data]
+        assert example.means[name] == approx(expected, abs=1e-4)
     assert run.belief(run.w, 22, 26) == approx(stats.beta(23, 27).pdf(run.w))
 
 
 def test_the_posterior_after_each_run_of_results(program):
     for results, drawn in program("screening_paths").ill.items():
         assert drawn == approx(float(illness(results)))
-    assert program("screening_twice").ill == illness("++")
+    run = program("screening_twice")
+    assert run.ill == run.once.pmf("ill") == illness("++")
     first = illness("+")
     page.says("for the second: {} for ill and {} for well", first, 1 - first)
-    page.says("take us to {} the first time", first)
-    assert 0 < illness("++") - page.reads("and past {} the second") < 0.01
+    page.says("probability to {} the first time", first)
+    assert 0 < illness("++") - page.reads("and above {} the second") < 0.01
     rising = map(illness, ["+", "++", "+++"])
     page.says("rises from {} to {*} over {} positive", illness(""), rising, len("+++"))
     page.says("would instead give {*}", map(illness, ["-", "+-", "++-"]))
@@ -272,11 +324,56 @@ def test_the_common_slips():
 
 
 def test_rounding_between_updates_hides_behind_the_same_percentage():
-    page.says("Carrying {} into", illness("+"))
-    rounded = illness("+", prior=page.reads("Carrying {} into"))
+    page.says("Using {} as the prior", illness("+"))
+    rounded = illness("+", prior=page.reads("Using {} as the prior"))
     page.says("the second test gives {} instead of {}", rounded, illness("++"))
     for posterior in (rounded, illness("++")):
         page.says("Both print as {}", posterior)
+
+
+def test_the_exercise_about_a_bag_of_coins(program):
+    run, prior = program("bag_of_coins"), bag()
+    heads = int(page.reads("and toss it {}. Both tosses are heads"))
+    assert (run.prior, run.heads, run.tails) == (prior, heads, 0)
+    page.says("holds {} kinds of coin", len(prior.outcomes))
+    page.holds("heads have likelihood {}", w=Fraction(2, 3), equals=run.likelihood(Fraction(2, 3)))
+    rows = [(w, p, w**heads, p * w**heads, run.posterior.pmf(w)) for w, p in prior.items()]
+    page.table("Prior | Likelihood | Product | Posterior", rows)
+    page.says("the sum of the products, {}", run.prior.evidence(run.likelihood))
+    _, fair, last = prior.outcomes
+    best = max(prior.outcomes, key=run.likelihood)
+    page.says(
+        "likelihood is largest at {}, and the posterior is largest at {}", best, run.posterior.mode
+    )
+    page.says("over a fair coin by a factor of {}", run.likelihood(last) / run.likelihood(fair))
+    page.says("favours a fair coin by a factor of {}", prior.pmf(fair) / prior.pmf(last))
+    assert run.posterior.mode < run.posterior.mean < best
+
+    after = [prior.update(lambda w, n=n: w**n) for n in range(8)]
+    ratios = [p.pmf(last) / p.pmf(fair) for p in after]
+    first = [p.mode for p in after].index(best)
+    page.says("start at {}, and each head multiplies them by {}", ratios[0], ratios[1] / ratios[0])
+    page.says("they are {}, still below", ratios[first - 1])
+    page.says("With {} heads they are {}, so from then on", first, ratios[first])
+
+
+def test_the_steps_to_the_rule_of_succession():
+    heads, tails = 3, 4
+    symbols = {"m": heads, "l": tails, "N": heads + tails, "w": Fraction(2, 7)}
+    slope = r"\frac{\mathrm{d}}{\mathrm{d}w} %s = %s"
+    means(page, "An antiderivative of {} is {}", slope % ("#2", "#1"), **symbols)
+    means(page, "the derivative of {} is {}", slope % ("#1", "#2"), **symbols)
+    likelihood = stats.binom.pmf(heads, heads + tails, 2 / 7) / math.comb(heads + tails, heads)
+    means(page, "Integrate {} and differentiate {}", "#1 #2 = L", L=likelihood, **symbols)
+    flat = stats.beta(1, 1)
+    page.says("with a flat prior between {} and {}", *flat.support())
+    page.says("of the prior mean {} and", flat.mean())
+    grid = np.linspace(0, 1, 701)
+    best = grid[stats.binom.pmf(heads, heads + tails, grid).argmax()]
+    page.holds("and the maximum likelihood estimate {}", equals=best, **symbols)
+    weight = (stats.beta(heads + 1, tails + 1).mean() - best) / (flat.mean() - best)
+    page.holds("The weight of the prior mean is {}", equals=weight, **symbols)
+    page.says("and no tails it gives {}", coin(page.reads("For {} heads and no tails")).mean())
 
 
 def test_the_problem_about_a_clinic(answers):

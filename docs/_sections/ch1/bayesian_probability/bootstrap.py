@@ -8,9 +8,7 @@ import prmlbook as pb
 data = [1, 2, 4]
 resamples = list(product(data, repeat=3))
 means = pb.Discrete.from_samples(Fraction(sum(r), 3) for r in resamples)
-print(f"E = {means.mean}, var = {means.variance}")
 std = float(means.variance) ** 0.5
-print(f"{float(means.mean):.2f} ± {std:.2f}")
 
 fig, ax = plt.subplots(figsize=(6, 2.8))
 for mean, p in means.items():

@@ -47,3 +47,27 @@ test_updating_twice_is_updating_once_on_both:
   assumptions:
     en: $\mathbf{w}$ takes two or three values. Each observation is 0 or 1, and the two are independent given $\mathbf{w}$.
     ko: $\mathbf{w}$는 두세 가지 값을 가진다. 각 관측값은 0 또는 1이고, $\mathbf{w}$가 주어지면 두 관측값은 독립이다.
+
+test_the_next_toss_of_a_coin_from_the_bag:
+  title:
+    en: The next toss of a coin from the bag
+    ko: 주머니에서 꺼낸 동전의 다음 결과
+  assumptions:
+    en: The coin is drawn from the bag of the exercise. The data $\mathcal{D}$ are the number of heads in two independent tosses.
+    ko: 동전은 문제의 주머니에서 꺼낸다. 데이터 $\mathcal{D}$는 독립적으로 두 번 던져 나온 앞면의 수이다.
+
+test_the_evidence_of_a_sequence_is_scipys_beta_function:
+  title:
+    en: The evidence of a sequence of tosses
+    ko: 동전을 던진 결과의 증거
+  assumptions:
+    en: There are $m$ heads and $l$ tails, with a flat prior. The left side comes from scipy's beta function.
+    ko: 앞면이 $m$번, 뒷면이 $l$번 나왔고 사전 분포는 평평하다. 좌변은 scipy의 베타 함수로 구한다.
+
+test_the_rule_of_succession:
+  title:
+    en: The rule of succession
+    ko: 라플라스의 계승 규칙
+  assumptions:
+    en: There are $m$ heads and $l$ tails, at least one of each, with a flat prior. Every integral is computed numerically, and the posterior mean comes from scipy's beta distribution.
+    ko: 앞면이 $m$번, 뒷면이 $l$번 나왔고 둘 다 한 번 이상이다. 사전 분포는 평평하다. 적분은 모두 수치적으로 계산하고, 사후 평균은 scipy의 베타 분포로 구한다.

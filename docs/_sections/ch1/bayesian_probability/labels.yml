@@ -11,7 +11,7 @@ mean of the resample: 재표본의 평균
 count: 개수
 flat: 평평함
 near fair: 거의 공정함
-poor: 잘못 짚음
+poor: 나쁨
 "{} heads, {} tails": "앞면 {}번, 뒷면 {}번"
 positive result: 양성
 negative result: 음성

@@ -37,6 +37,9 @@ slips-pitfall:
 slips-pitfall-4:
   en: Is MAP the posterior mean or the mode?
   ko: MAP는 사후 분포의 평균인가 최빈값인가?
-slips-question:
+slips-pitfall-5:
   en: What is an improper prior? Proper versus improper
   ko: 부적절한 사전 분포란? 적분이 1이 아닌 사전 분포
+approximations:
+  en: MCMC; variational Bayes; intractable posterior
+  ko: MCMC; 변분 추론; 사후 분포를 계산할 수 없을 때

@@ -6,8 +6,6 @@ import prmlbook as pb
 prior = pb.Density(lambda w: 1, low=0, high=1)
 evidence = prior.expect(lambda w: w**3)  # (1.45)
 posterior = pb.Density(lambda w: w**3 * prior.pdf(w) / evidence, 0, 1)  # (1.43)
-print(f"p(D) = {evidence:.2f}")
-print(f"mode = {posterior.mode:.2f}, mean = {posterior.mean:.2f}")
 
 w = np.linspace(0, 1, 100)
 fig, ax = plt.subplots()
