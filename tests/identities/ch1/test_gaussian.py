@@ -241,6 +241,53 @@ def test_slopes_of_the_density(z, mu, sigma):
     holds("gaussian-density-slope-in-variance", x=x, mu=mu, v=sigma**2)
 
 
+@numeric("gaussian-standardised")
+@given(z=some.rationals(), mu=some.rationals(), sigma=some.positives())
+def test_a_shift_and_a_scale_give_the_standard_gaussian(z, mu, sigma):
+    holds("gaussian-standardised", using="standard-gaussian", z=z, mu=mu, sigma=sigma)
+
+
+@numeric("standard-gaussian-product")
+@few
+@given(z=some.rationals())
+def test_the_product_behind_the_integration_by_parts(z):
+    holds("standard-gaussian-product", using="standard-gaussian", z=z)
+
+
+@numeric("covariance-factor")
+@few
+@given(Sigma=some.sized(some.covariances, (2, 3)))
+def test_the_spectral_theorem_factors_a_covariance(Sigma):
+    values, U = np.linalg.eigh(floats(Sigma))
+    diagonals = {"bold_Lambda": np.diag(values), "bold_R": np.diag(np.sqrt(values))}
+    using = page.defines("and define")
+    holds("covariance-factor", using=using, bold_Sigma=Sigma, bold_U=U, **diagonals)
+
+
+@exact("gaussian-exponent")
+@few
+@given(symbols=factored_gaussians())
+def test_the_substitution_separates_the_exponent(symbols):
+    holds("gaussian-exponent", using=page.defines("factored as", r"Put \mathbf{x} ="), **symbols)
+
+
+@exact("deviations-expanded")
+@given(x=samples, mu=some.rationals(), centre=some.rationals())
+def test_a_squared_deviation_expands_into_three_terms(x, mu, centre):
+    # At the sample mean the cross term is zero, which would hide a slip in it.
+    holds("deviations-expanded", bold_x=x, N=len(x), mu=mu, mu_ML=centre)
+
+
+@numeric("mean-integrated-out")
+@few
+@given(x=samples, share=some.probabilities())
+def test_integrating_over_the_mean_removes_a_degree_of_freedom(x, share):
+    v = pvariance(x) * (1 + share)
+    using = [LIKELIHOOD, "1.55", *page.defines("and let S =")]
+    symbols = {"bold_x": x, "N": len(x), "n": range(1, len(x) + 1), "v": v}
+    holds("mean-integrated-out", using=using, mu=Line(mean(x), math.sqrt(v / len(x))), **symbols)
+
+
 # What the prose and the figures say.
 
 page.unchecked(r"From here on \mathbf{x} =", "a definition with dots")
@@ -296,7 +343,7 @@ def test_the_calculators_two_answers(program):
     page.says("Their squares add up to {}", sum(d**2 for d in deviations))
     page.says("so the maximum likelihood variance is {}", run.sigma2_ml)
     page.says("For {*} it is {}, the calculator's second", x, unbiased)
-    page.says("{} deviations that must add up to {} hold only {}", N, sum(deviations), N - 1)
+    page.says("{} deviations that must add up to {} include only {}", N, sum(deviations), N - 1)
     page.says("any {} of them fix", N - 1)
     page.says("np.var(x, ddof=1)")
     assert np.var(run.x, ddof=1) == approx(unbiased)
@@ -311,7 +358,7 @@ def test_the_bell_peaks_at_its_mean():
     page.holds("highest at x", **top)
     page.holds("slope is positive for", x=Each(*x[:-1][np.diff(heights) > 0]), mu=MU)
     page.holds("and negative for", x=Each(*x[1:][np.diff(heights) < 0]), mu=MU)
-    page.holds("climbs all the way to {}", equals=top["x"], **TRUE)
+    page.holds("rises until {}", equals=top["x"], **TRUE)
 
 
 def test_the_names_of_the_parameters():
@@ -345,7 +392,16 @@ def test_one_deviation_holds_68_per_cent(program):
     page.holds("stretched by {}", equals=BELL.std(), **TRUE)
 
 
+def test_the_rules_of_exponentials_and_logarithms():
+    page.holds("Here {} is another way to write {}", a=POINT)
+    for phrase in ("into the other, because", r"\ln e^a =", r"\ln a^b ="):
+        page.holds(phrase, a=POINT, b=MU)
+
+
 def test_the_substitution_gives_the_standard_gaussian():
+    page.says(
+        "which has mean {} and variance {}", area(lambda z: z * g(z)), area(lambda z: z * z * g(z))
+    )
     for phrase in ("by putting", "and the substitution"):
         symbols = TRUE | {"using": page.defines(phrase), "z": POINT, "g": g}
         means(page, "Then {} = {}, this", "#1 = #2", per="z", **symbols)
@@ -396,7 +452,6 @@ def test_a_covariance_is_positive_definite_and_has_a_factor(Sigma, a):
 def test_the_algebra_of_the_linear_map(symbols):
     symbols = symbols | {"using": page.defines(r"\boldsymbol{\Sigma} =", r"Put \mathbf{x} =")}
     page.holds(r"Since \det", **symbols)
-    page.holds(r"and \mathbf{L}^", **symbols)
     page.holds("multiplies volumes by", **symbols)
     at = r"\ln \mathcal{N}(%s \mid \boldsymbol{\mu}, \boldsymbol{\Sigma})"
     exponent = at % r"\mathbf{x}" + " - " + at % r"\boldsymbol{\mu}"
@@ -433,6 +488,18 @@ def test_the_ellipses_are_curves_of_constant_density(program):
         assert densities == approx(densities[0])
 
 
+def test_the_axes_of_the_ellipses_are_the_eigenvectors(program):
+    run = program("ellipses")
+    directions = floats(page.reads("eigenvectors point along {} and {}"))
+    values = [u @ run.Sigma @ u / (u @ u) for u in directions]
+    for u, value in zip(directions, values, strict=True):
+        assert run.Sigma @ u == approx(value * u)
+    page.says("with eigenvalues {} and {}", *values)
+    radii = np.hypot(*run.axes[1].lines[1].get_xydata().T)
+    ratio = approx(radii.max() / radii.min(), abs=0.02)
+    page.says("The ellipses are therefore {}", ratio)
+
+
 def test_density_is_far_higher_along_the_cloud_than_across_it(program):
     run = program("multivariate")
     for variance in np.diag(run.Sigma):
@@ -452,7 +519,7 @@ def test_the_estimates_beat_both_candidates(program):
     page.says("narrow left bell has heights {*}. The wider right ... heights {*}", narrow, wide)
     page.says("product of the {} heights", len(run.x))
     page.says("{} on the left and {} on the right", narrow.prod(), wide.prod())
-    page.says("The likelihood, {}, beats both", best.pdf(run.x).prod())
+    page.says("The likelihood, {}, is higher", best.pdf(run.x).prod())
     assert best.pdf(run.x).prod() > max(narrow.prod(), wide.prod())
 
 
@@ -535,9 +602,9 @@ def test_the_steps_to_the_bias(N):
     miss = r"\mathbb{E}[(\mu_{\mathrm{ML}} - \mu)^2]"
     page.holds("the last term averages to {}", p, equals=miss, **truth)
     bias = r"\mathbb{E}[\sigma_{\mathrm{ML}}^2] - \sigma^2"
-    page.holds("The bias {} fades", p, equals=bias, **truth)
-    page.holds("shortfall is {}, not", p, equals=f"-({bias})", **truth)
-    page.holds("shortfall is ..., not {}", p, equals=rf"-({bias}) / \sigma^2", **truth)
+    page.holds("The bias {} shrinks", p, equals=bias, **truth)
+    page.holds("average is too small by {}, not", p, equals=f"-({bias})", **truth)
+    page.holds("average is too small by ..., not {}", p, equals=rf"-({bias}) / \sigma^2", **truth)
 
 
 def test_the_split_of_the_deviations():
@@ -551,7 +618,7 @@ def test_the_split_of_the_deviations():
 def test_the_correction_needs_two_readings():
     bell = pb.Gaussian(mean=0, variance=1)
     fewest = next(N for N in count(1) if average_variance(*[bell] * N) > 0)
-    page.says(r"so for N \ge {} we can undo it", fewest)
+    page.says(r"so for N \ge {} we can correct it", fewest)
 
 
 def test_simulation_follows_the_bias_and_its_correction(program):
@@ -576,7 +643,7 @@ def test_the_live_figure_shows_what_its_caption_says(program):
         assert frame["average"] == approx(draws.var(axis=1).mean())
     page.says("to the left of the true variance of {}", run.TRUTH.variance)
     page.says("variance averages {} the truth", approx(frame["average"], abs=0.02))
-    shortfall = page.reads("fall short by only {}")
+    shortfall = page.reads("too small by only {}")
     assert 1 / shortfall in slider.values
     assert 1 - run.compute(int(1 / shortfall))["average"] == approx(shortfall, abs=0.01)
 
@@ -593,6 +660,62 @@ def test_each_fitted_coefficient_takes_a_degree_of_freedom():
     M = page.reads("points and M = {} the")
     curve = pb.fit_least_squares(x, t, basis=pb.PolynomialBasis(M))
     page.says("With {} points and ... noise is {}", len(x), approx(curve.rms_error(), abs=1e-8))
+
+
+def test_the_divisor_is_the_number_of_free_deviations():
+    N = len(DATA)
+    free = np.linalg.matrix_rank(np.eye(N) - 1 / N)  # of the map from readings to deviations
+    for phrase in ("Dividing by {} instead", "free deviations, {}", "degrees of freedom, {}"):
+        page.holds(phrase, N=N, equals=free)
+
+
+def test_an_overfitted_curve_can_be_unbiased():
+    M, N = map(int, page.reads("polynomial of order {} to {} noisy points"))
+    x, cubic = np.linspace(0, 1, N), np.polynomial.Polynomial([0, 11, -33, 22])
+    between = (x[1:] + x[:-1]) / 2
+    noise = np.random.default_rng(0).normal(0, 0.3, (20, N))
+    # The noise is symmetric, so each draw is as probable as its negative.
+    targets = cubic(x) + np.concatenate([noise, -noise])
+
+    def fits(order):
+        return [np.polynomial.Polynomial.fit(x, t, order).convert() for t in targets]
+
+    def error(curves):
+        return np.mean([(curve(between) - cubic(between)) ** 2 for curve in curves])
+
+    average = np.mean([curve.coef for curve in fits(M)], axis=0)
+    assert average == approx(np.pad(cubic.coef, (0, M - 3)), abs=1e-5)
+    assert np.array([curve(x) for curve in fits(M)]) == approx(targets, abs=1e-6)
+    assert error(fits(M)) > 10 * error(fits(3))
+
+
+def test_the_bayesian_divisor_depends_on_the_prior_and_the_estimate(program):
+    run = program("bayesian_variance")
+    N, S = run.N, run.S
+    # Times a power of v, the integrated likelihood is an inverse gamma density.
+    constant, reciprocal = (stats.invgamma(shape / 2, scale=S / 2) for shape in (N - 3, N - 1))
+
+    def mode(law):
+        return optimize.minimize_scalar(lambda v: -law.logpdf(v), bounds=(1, S)).x
+
+    estimates = [1 / reciprocal.expect(lambda v: 1 / v), mode(reciprocal), reciprocal.mean()]
+    assert list(run.estimates.values()) == approx(estimates, rel=0.005)
+    rows = {
+        "constant | posterior mode | {}": mode(constant),
+        "of the precision | {}": estimates[0],
+        "1/v | posterior mode | {}": estimates[1],
+        "1/v | posterior mean | {}": estimates[2],
+    }
+    for phrase, estimate in rows.items():
+        page.holds(phrase, N=N, equals=S / estimate, tolerance=1e-5)  # the modes are searched for
+    page.holds("fitted mean, with {} in place", N=N, equals=round(S / mode(constant)))
+    page.holds("proportional to {} |", v=POINT, equals=POINT**run.power)
+    most = int(page.reads("assume more than {} readings"))
+    assert [np.isfinite(stats.invgamma((n - 1) / 2).mean()) for n in (most, most + 1)] == [0, 1]
+
+    fall = [scipy_log_likelihood(DATA, mean(DATA) + step, MU) for step in (0, 1)]
+    variance = 1 / (2 * (fall[0] - fall[1]))
+    page.holds("sample mean, with variance {}", N=len(DATA), v=MU, equals=variance)
 
 
 def test_the_slips_about_one_gaussian():

@@ -157,3 +157,51 @@ test_slopes_of_the_density:
   assumptions:
     en: The mean is any number, and the variance, written $\sigma^2$ or $v$, is positive. $x$ lies near the mean.
     ko: 평균은 임의의 수이고, $\sigma^2$ 또는 $v$로 적는 분산은 양수이다. $x$는 평균 가까이에 있다.
+
+test_a_shift_and_a_scale_give_the_standard_gaussian:
+  title:
+    en: Every Gaussian reduces to the standard one
+    ko: 표준 가우시안 분포로 바꾸기
+  assumptions:
+    en: $\mu$ and $z$ are any numbers, and $\sigma$ is positive.
+    ko: $\mu$와 $z$는 임의의 수이고 $\sigma$는 양수이다.
+
+test_the_product_behind_the_integration_by_parts:
+  title:
+    en: The derivative behind the integration by parts
+    ko: 부분 적분에 쓰는 곱의 미분
+  assumptions:
+    en: $g$ is the standard Gaussian density, and $z$ is any number.
+    ko: $g$는 표준 가우시안 밀도이고 $z$는 임의의 수이다.
+
+test_the_spectral_theorem_factors_a_covariance:
+  title:
+    en: A square root of the covariance matrix
+    ko: 공분산 행렬의 제곱근
+  assumptions:
+    en: $\boldsymbol{\Sigma}$ is symmetric and positive definite. Its eigenvectors and eigenvalues come from numpy.
+    ko: $\boldsymbol{\Sigma}$는 양의 정부호인 대칭 행렬이다. 고유벡터와 고윳값은 numpy로 구한다.
+
+test_the_substitution_separates_the_exponent:
+  title:
+    en: The exponent becomes a sum of squares
+    ko: 지수가 제곱의 합이 된다
+  assumptions:
+    en: One to three dimensions. $\mathbf{L}$ is an invertible matrix, and the covariance is $\mathbf{L} \mathbf{L}^{\mathsf{T}}$.
+    ko: 차원은 1에서 3까지이다. $\mathbf{L}$은 가역 행렬이고 공분산은 $\mathbf{L} \mathbf{L}^{\mathsf{T}}$이다.
+
+test_a_squared_deviation_expands_into_three_terms:
+  title:
+    en: Expanding the squared deviations
+    ko: 편차 제곱의 전개
+  assumptions:
+    en: Two to five observations, not all equal. The expansion holds for any two numbers $\mu$ and $\mu_{\mathrm{ML}}$, so both are drawn freely.
+    ko: 관측값은 2개에서 5개까지이고, 모두 같은 경우는 제외한다. 이 전개는 $\mu$와 $\mu_{\mathrm{ML}}$이 어떤 수이든 성립하므로 둘 다 임의로 뽑는다.
+
+test_integrating_over_the_mean_removes_a_degree_of_freedom:
+  title:
+    en: The likelihood, integrated over the mean
+    ko: 평균에 대해 적분한 가능도
+  assumptions:
+    en: Two to five observations, not all equal. The variance $v$ is near the sample variance. The integral is computed numerically.
+    ko: 관측값은 2개에서 5개까지이고, 모두 같은 경우는 제외한다. 분산 $v$는 표본 분산에 가까운 값이다. 적분은 수치적으로 계산한다.

@@ -94,3 +94,6 @@ ex-1-12:
 ex-1-13:
   en: Is the variance estimate unbiased if the true mean is used?
   ko: 참 평균(모평균)을 알면 분산 추정량은 비편향인가?
+bias-and-overfitting:
+  en: Is the bias of maximum likelihood the root of overfitting?
+  ko: 최대 가능도의 편향 때문에 과적합이 생기는가?
