@@ -353,7 +353,7 @@ def test_the_exercise_about_a_bag_of_coins(program):
     ratios = [p.pmf(last) / p.pmf(fair) for p in after]
     first = [p.mode for p in after].index(best)
     page.says("start at {}, and each head multiplies them by {}", ratios[0], ratios[1] / ratios[0])
-    page.says("they are {}, still below", ratios[first - 1])
+    page.says("they are {}, so a fair coin", ratios[first - 1])
     page.says("With {} heads they are {}, so from then on", first, ratios[first])
 
 

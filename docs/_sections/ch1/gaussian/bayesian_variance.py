@@ -4,6 +4,7 @@ x = np.array([1.0, 2.0, 4.0, 5.0, 6.0, 7.0, 9.0, 10.0, 11.0, 15.0])
 power = -1  # p(v) ∝ v^power
 
 N, S = len(x), np.sum((x - x.mean()) ** 2)
+assert N >= 8 and S > 0
 mu = x.mean() + x.std() * np.linspace(-20, 20, 301)[:, None]
 v = x.var() * np.geomspace(0.05, 200, 2000)
 
