@@ -88,7 +88,7 @@ def test_a_squared_length_multiplied_out(B, x, y):
 @exact("refresher-partial-derivatives")
 @given(x=some.vectors(2))
 def test_the_partial_derivatives_by_hand(x):
-    holds("refresher-partial-derivatives", bold_x=x)
+    holds("refresher-partial-derivatives", bold_A=A, bold_x=x)
 
 
 @numeric("taylor-second-order")
@@ -237,7 +237,8 @@ def test_lengths_and_inverses(A, B, x):
 @settings(max_examples=5)
 @given(x=some.vectors(2), b=some.vectors(2), t=some.rationals(), h=some.polynomials())
 def test_forms_and_gradients_in_the_prose(x, b, t, h):
-    page.holds("Our matrix has the form", bold_A=A, bold_x=x)
+    page.holds("The quadratic form of our matrix is", bold_A=A, bold_x=x)
+    page.holds("on our form, {}", bold_x=x, equals=x @ A @ x)
     page.holds("Ours is 5 x_1^2", bold_x=x)
     page.holds("is an outer product:", bold_b=b, bold_x=x)
     page.holds("first, it reads", h=h, f=f, bold_x=x)

@@ -43,8 +43,8 @@ test_the_partial_derivatives_by_hand:
     en: Two partial derivatives
     ko: 두 편도함수
   assumptions:
-    en: The point is arbitrary.
-    ko: 점은 임의로 뽑는다.
+    en: $\mathbf{A}$ is the page's matrix, and the point is arbitrary.
+    ko: $\mathbf{A}$는 본문의 행렬이고 점은 임의로 뽑는다.
 
 test_taylors_formula_errs_in_the_third_order:
   title:

@@ -14,6 +14,6 @@ for tip, colour in [(A @ u1, "C1"), (u1, "C0"), (u2, "C0")]:
     ax.annotate("", tip, (0, 0), arrowprops=arrow | {"shrinkA": 0, "shrinkB": 0})
 ax.text(1.1, 0, r"$\mathbf{u}_1$", color="C0")
 ax.text(-0.9, 1.2, r"$\mathbf{u}_2$", color="C0")
-ax.text(2.6, 2, r"$\mathbf{A}\mathbf{u}_1$", color="C1")
+ax.text(2.6, 2.5, r"$\mathbf{A}\mathbf{u}_1$", color="C1")
 ax.set(xlabel="$x_1$", ylabel="$x_2$", aspect=1)
 plt.show()

@@ -19,6 +19,6 @@ for ax, (name, A) in zip(axes, matrices.items(), strict=True):
         if slope.imag == 0:
             ax.axline((0, 0), slope=slope.real, color="black", lw=1)
     ax.plot(0, 0, "o", color="black", ms=4)
-    ax.set(title=name, xlabel="$x_1$", xticks=[], yticks=[], aspect=1)
+    ax.set(title=name, xlabel="$x_1$", xticks=[], yticks=[])
 axes[0].set_ylabel("$x_2$")
 plt.show()
