@@ -6,10 +6,15 @@ chapters:
   - number: 1
     title: { en: Introduction, ko: 서론 }
     # The first and last of Bishop's numbers, all of which the chapter must hold.
-    numbers: { eq: [1, 152], fig: [2, 31], table: [1, 3], ex: [1, 41] }
+    numbers: { eq: [1, 152], fig: [1, 31], table: [1, 3], ex: [1, 41] }
     # Its test pages and live figures were released without ch1/ in their addresses.
     short_addresses: true
     parts:
+      - title: { en: Learning from examples, ko: 예에서 배우기 }
+        summary:
+          en: What is pattern recognition, and how should you read this chapter?
+          ko: 패턴 인식이란 무엇이며, 이 장은 어떤 순서로 읽으면 좋을까?
+        pages: [introduction]
       - title: { en: Curve fitting, ko: 곡선 피팅 }
         summary:
           en: Why does a perfect fit predict badly?
@@ -42,6 +47,11 @@ chapters:
           en: How much does an observation tell us, and how far is one distribution from another?
           ko: 관측 하나에 담긴 정보는 얼마이며, 두 분포의 차이는 어떻게 잴까?
         pages: [entropy, differential-entropy, relative-entropy]
+      - title: { en: Review, ko: 정리 }
+        summary:
+          en: The whole chapter on one page, and where it leads.
+          ko: 이 장 전체를 한 페이지로 정리하고, 이어지는 내용을 살펴본다.
+        pages: [review]
       - title: { en: In practice, ko: 실전 }
         summary:
           en: Use the chapter on a file of your own.
