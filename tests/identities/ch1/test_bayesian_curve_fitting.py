@@ -1,5 +1,6 @@
 """The formulas of section 1.2.6, Bayesian curve fitting."""
 
+from dataclasses import replace
 from itertools import combinations
 
 import numpy as np
@@ -359,6 +360,9 @@ def test_one_more_point_never_raises_the_variance(problem):
     holds("covariance-update-checked", **symbols)
     holds("curve-variance-falls", **symbols)
     holds("variance-at-an-observed-input", **symbols)
+    # Far from the data, with little noise, the bound is almost reached.
+    far = replace(problem, x=9, beta=5 * problem.beta)
+    holds("variance-at-an-observed-input", **with_one_more_point(far))
 
 
 # What the prose and the figures say.
@@ -384,9 +388,8 @@ def test_one_coefficient_and_one_point():
     posterior = fit([0], [t], 0, precision, precision)
     w, new = posterior.weights, posterior.predictive(0)
     page.says("Gaussian with mean {} and variance {}. Two", w.mean, w.covariance)
-    mu, sigma_sq = w.mean[0], w.covariance[0, 0]
-    exponent = w.log_pdf([3]) - w.log_pdf(w.mean)
-    page.holds("which is {} for the variable", w=3, mu=mu, sigma_sq=sigma_sq, equals=exponent)
+    exponent = np.diff(stats.norm(2, 3).logpdf([2, 7]))[0]
+    page.holds("which is {} for the variable", w=7, mu=2, sigma=3, equals=exponent)
     page.says("the prediction has mean {} and variance {}", new.mean, new.variance)
     page.says("the noise alone, {}", 1 / posterior.beta)
 

@@ -132,7 +132,7 @@ def test_best_log_likelihood_depends_only_on_the_rms_error(problem):
     holds("best-log-likelihood", likelihood, beta_ML=curve.beta, E_RMS=curve.rms_error(), N=N)
 
 
-MEAN = r"\bar{t} = \frac{1}{N} \sum_{m=1}^{N} t_m"
+MEAN = r"w = \frac{1}{N} \sum_{m=1}^{N} t_m"
 
 
 @exact("left-out-mean")
@@ -498,7 +498,7 @@ def test_when_aic_and_bic_disagree():
     page.holds("a factor q adds {} to", q=0.9, N=N, equals=gain(0.9))
     for name, penalty in zip(("AIC the factor", "BIC it"), penalties, strict=True):
         q = optimize.brentq(lambda q, penalty=penalty: gain(q) - penalty, 0.5, 1)
-        page.says(f"For {name} must be below {{}}", approx(q, abs=5e-4))
+        page.says(f"For {name} must be below {{}}", approx(q, abs=5e-5))
         page.says(f"For {name} must be below ... a reduction of {{}}", 1 - q)
 
 

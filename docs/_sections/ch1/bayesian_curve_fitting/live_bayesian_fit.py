@@ -15,7 +15,7 @@ from bookkit.compute.explorers import (
     Readout,
 )
 
-GRID = np.linspace(0, 1, 37)  # nearly equal steps in pixels, which compress well
+GRID = np.linspace(0, 1, 31)  # nearly equal steps in pixels, which compress well
 # The middle first, so that the band is seen to stay wide where there are no points yet.
 ARRIVAL = [4, 2, 7, 5, 1, 8, 3, 6, 0, 9]
 X, T = (values[ARRIVAL] for values in pb.datasets.sine())
