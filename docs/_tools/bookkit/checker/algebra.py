@@ -8,7 +8,7 @@ import numpy as np
 from . import arithmetic
 from .arithmetic import Row, add, is_exact, multiply, power, squared_norm, whole
 from .calculus import region
-from .errors import EvaluationError
+from .errors import EvaluationError, NoRange, TooLarge
 from .nodes import Node, Symbol, Value, name_of, named, symbols_in
 from .probability import ORDER
 from .ranges import Each
@@ -126,15 +126,15 @@ def _big(scope: Scope, name: str, lower: tuple[Node, ...], upper: Node | None, b
 def _values(scope: Scope, variable: Node, index: Node, upper: Node | None) -> Value:
     _, relation, other = index.parts if index.kind == "relation" else (None, None, None)
     if (relation == "=") != (upper is not None):
-        raise EvaluationError("a sum or product needs both of its limits or neither")
+        raise NoRange("a sum or product needs both of its limits or neither")
     if upper:
         values = range(whole(scope.value(other)), whole(scope.value(upper)) + 1)
-        if len(values) > MOST_TERMS:
-            raise EvaluationError(f"more than {MOST_TERMS} terms")
+        if values.stop - values.start > MOST_TERMS:
+            raise TooLarge(f"more than {MOST_TERMS} terms")
         return values
     span = region(scope, other, None) if relation == "∈" else scope.range_of(name_of(variable))
     if not isinstance(span, Each):
-        raise EvaluationError(f"{name_of(variable)} needs a finite range here")
+        raise NoRange(f"{name_of(variable)} needs a finite range here")
     if relation in (None, "∈"):
         return span.values
     return [value for value in span.values if ORDER[relation](value, scope.value(other))]

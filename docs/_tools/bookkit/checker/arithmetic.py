@@ -11,19 +11,21 @@ from fractions import Fraction
 
 import numpy as np
 
-from .errors import EvaluationError
+from .errors import EvaluationError, ShapeError, TooLarge
 from .nodes import Function, Value
 
 EXACT = (int, Fraction)
 SCALARS = {int, Fraction, float}  # looked up by type, which is much quicker than isinstance
 LARGEST_EXACT = 10_000  # for an exponent or a factorial
+MOST_BITS = 500_000  # of an exact power
+MOST_NODES = 4_000_000  # of all the enclosing integrals together
 
 
 def _on_grid(function: Function, reflected: bool = False) -> Function:
     def method(self: "Grid", other: Value) -> Value:
         if isinstance(other, np.ndarray):
             return NotImplemented
-        pair = (self.values, floats(other))
+        pair = _paired(self, other)
         return Grid(function(*(pair[::-1] if reflected else pair)))
 
     return method
@@ -65,6 +67,21 @@ def floats(scalar: Value) -> Value:
     return scalar.values if isinstance(scalar, Grid) else np.float64(scalar)
 
 
+def common_shape(*arrays: np.ndarray) -> tuple[int, ...]:
+    """The shape of a result, refused before any memory is spent on it."""
+    shape = np.broadcast_shapes(*(array.shape for array in arrays))
+    if math.prod(shape) > MOST_NODES:
+        raise TooLarge("too many nested integrals")
+    return shape
+
+
+def _paired(a: Value, b: Value) -> tuple[Value, Value]:
+    a, b = floats(a), floats(b)
+    if a.size * b.size > MOST_NODES and a.shape != b.shape:
+        common_shape(a, b)
+    return a, b
+
+
 def inexact(values: Value) -> Value:
     return Grid(values) if np.ndim(values) else float(values)
 
@@ -104,7 +121,7 @@ def is_zero(value: Value) -> bool:
 
 def scalar(value: Value) -> Value:
     if not isinstance(value, int | Fraction | float | Grid):
-        raise EvaluationError(f"expected a number, not {value!r}")
+        raise ShapeError(f"expected a number, not {value!r}")
     return value
 
 
@@ -120,7 +137,7 @@ def conform(a: Value, b: Value) -> tuple[Value, Value]:
         a, b = (a.like(b), b) if isinstance(a, Identity) else (a, b.like(a))
     shapes = [(getattr(value, "shape", ()), isinstance(value, Row)) for value in (a, b)]
     if shapes[0] != shapes[1] and not (is_zero(a) or is_zero(b)):
-        raise EvaluationError(f"the shapes (and whether a row) differ: {shapes[0]}, {shapes[1]}")
+        raise ShapeError(f"the shapes (and whether a row) differ: {shapes[0]}, {shapes[1]}")
     return a, b
 
 
@@ -157,7 +174,7 @@ def multiply(a: Value, b: Value) -> Value:
     if left_column and right_row:
         return np.outer(a, b)
     if left_column or right_row or a.shape[-1] != len(b):
-        raise EvaluationError(f"cannot multiply shapes {a.shape} and {b.shape} as they stand")
+        raise ShapeError(f"cannot multiply shapes {a.shape} and {b.shape} as they stand")
     product = np.dot(np.asarray(a), np.asarray(b))
     return product.view(Row) if isinstance(a, Row) and b.ndim == 2 else product
 
@@ -169,7 +186,7 @@ def divide(a: Value, b: Value) -> Value:
         return Identity(divide(a.scale, b))
     if isinstance(scalar(a), EXACT) and isinstance(scalar(b), EXACT) and b != 0:
         return Fraction(a, b)
-    return inexact(floats(a) / floats(scalar(b)))
+    return inexact(operator.truediv(*_paired(a, scalar(b))))
 
 
 def power(base: Value, exponent: Value) -> Value:
@@ -177,6 +194,8 @@ def power(base: Value, exponent: Value) -> Value:
         return Identity(power(base.scale, exponent))
     if isinstance(base, np.ndarray):
         times = whole(exponent)
+        if abs(times) > 100:
+            raise TooLarge("too high a power of a matrix")
         return np.linalg.matrix_power(_eliminate(base)[0] if times < 0 else base, abs(times))
     if (
         isinstance(base, EXACT)
@@ -185,8 +204,14 @@ def power(base: Value, exponent: Value) -> Value:
     ):
         root = _exact_root(base, exponent.denominator)
         if root is not None and (root != 0 or exponent >= 0):
+            if bits(root) * abs(exponent.numerator) > MOST_BITS:
+                raise TooLarge("too high a power")
             return (root if exponent >= 0 else Fraction(root)) ** exponent.numerator
-    return inexact(floats(scalar(base)) ** floats(scalar(exponent)))
+    return inexact(operator.pow(*_paired(scalar(base), scalar(exponent))))
+
+
+def bits(value: int | Fraction) -> int:
+    return max(value.numerator.bit_length(), value.denominator.bit_length())
 
 
 def _exact_root(value: Value, order: int) -> Value:
@@ -204,7 +229,7 @@ def _exact_root(value: Value, order: int) -> Value:
 def _eliminate(matrix: Value) -> tuple[Value, Value]:
     """The inverse and the determinant, by Gauss-Jordan elimination."""
     if np.ndim(matrix) != 2 or len(matrix) != len(matrix.T):
-        raise EvaluationError("expected a square matrix")
+        raise ShapeError("expected a square matrix")
     size, determinant = len(matrix), 1
     rows = np.hstack([matrix, Identity().like(matrix)])
     for k in range(size):
@@ -273,6 +298,8 @@ def _float_gamma(x: float) -> float:
 
 def binomial(n: Value, k: Value) -> int:
     n, k = whole(n), whole(k)
+    if min(k, n - k) * bits(n) > MOST_BITS // 10:
+        raise TooLarge("too large a binomial coefficient")
     return math.comb(n, k) if 0 <= k <= n else 0
 
 
@@ -289,7 +316,7 @@ def floor(value: Value) -> Value:
 def extreme(which: str, a: Value, b: Value) -> Value:
     if is_exact(scalar(a)) and is_exact(scalar(b)):
         return min(a, b) if which == "min" else max(a, b)
-    return inexact((np.minimum if which == "min" else np.maximum)(floats(a), floats(b)))
+    return inexact((np.minimum if which == "min" else np.maximum)(*_paired(a, b)))
 
 
 def _exact_at_zero(function: Function) -> Function:

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from .arithmetic import Grid, Identity, entries, floats, inexact, is_exact, lift
+from .arithmetic import Grid, Identity, common_shape, entries, floats, inexact, is_exact, lift
 from .errors import EvaluationError
 from .nodes import Function, Value
 
@@ -49,7 +49,7 @@ def call(function: Function, arguments: list[Value], memo: dict[Hashable, Any]) 
         return lift(function(*(arguments if exact else map(rounded, arguments))))
     key = (function, *(tuple(map(_fingerprint, entries(a))) for a in arguments))
     if key not in memo:
-        shape = np.broadcast_shapes(*(grid.values.shape for grid in grids))
+        shape = common_shape(*(grid.values for grid in grids))
         values = _at_nodes(function, arguments, shape)
         result = np.empty(values.shape[len(shape) :], dtype=object)
         for index in np.ndindex(result.shape):

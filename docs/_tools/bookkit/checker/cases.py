@@ -88,7 +88,8 @@ def verify(tex: str, case: Case, place: str = "formula") -> set[int]:
             values = case.context.symbols.items()
             bound = ", ".join(f"{name} = {show(v)}" for name, v in values if not callable(v))
             message = f"{place}, step {number}\n  {step.text}\n  {error}\n  with {bound}"
-            raise type(error)(message) from None
+            kind = WrongValue if isinstance(error, WrongValue) else EvaluationError
+            raise kind(message) from None
         except Exception as error:
             error.add_note(f"{place}, step {number}: {step.text}")
             raise

@@ -16,7 +16,6 @@ from typing import TYPE_CHECKING, TypeAlias
 import numpy as np
 
 from .arithmetic import Grid, add, each, extreme, floats, inexact, lift, scalar
-from .errors import EvaluationError
 from .nodes import Function, Value
 from .notation import expression
 
@@ -45,7 +44,6 @@ HALF_LINE = _rule(
     lambda u: np.exp(u - np.exp(-u)) * (1 + np.exp(-u)),
 )
 LINE = _rule(-3.5, 3.5, 1 / 16, lambda u: 3 * np.sinh(u), lambda u: 3 * np.cosh(u))
-MOST_NODES = 4_000_000  # of all the enclosing integrals together
 
 
 @cache
@@ -198,9 +196,7 @@ def _integrate(scope: Scope, variable: Value, weights: np.ndarray, term: Term) -
     scope.context.rough = True
 
     def weighted_sum(value: Value) -> Value:
-        if np.broadcast(floats(scalar(value)), weights).size > MOST_NODES:
-            raise EvaluationError("too many nested integrals")
-        terms = (Grid(weights) * value).values
+        terms = (Grid(weights) * scalar(value)).values
         bad = ~np.isfinite(terms)
         if not bad.any():
             return inexact(terms.sum(axis=0))

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 import numpy as np
 
 from .arithmetic import SCALARS, Identity, lift, power
-from .errors import EvaluationError
+from .errors import EvaluationError, NoRange, Unbound
 from .models import Model
 from .nodes import Function, Node, Symbol, Value, name_of, node, symbols_in
 from .ranges import Range, range_for
@@ -85,6 +85,8 @@ class Context:
     impossible: bool = False  # something was conditioned on an event of probability zero
     # Called for every term of every sum and integral. It may raise, to stop a long evaluation.
     watchdog: Callable[[], None] = lambda: None
+    # Shown the value of every tree, so that it can count the work done. It may raise too.
+    meter: Callable[[Value], None] | None = None
 
     def bind(self, name: str, value: Value) -> None:
         name = name.replace("lambda__", "lambda_").removesuffix("_")
@@ -156,10 +158,14 @@ class Scope:
         if tree in self.context.pinned:
             return self.meaning(self.context.pinned[tree])
         if isinstance(tree, Symbol):
-            return RULES["symbol"](self, tree)
-        if tree.kind not in RULES:
+            value = RULES["symbol"](self, tree)
+        elif tree.kind in RULES:
+            value = RULES[tree.kind](self, *tree.parts)
+        else:
             raise EvaluationError(f"this has no value here: {tree.kind}")
-        return RULES[tree.kind](self, *tree.parts)
+        if self.context.meter:
+            self.context.meter(value)
+        return value
 
     def meaning(self, bound: Value) -> Value:
         """The value of whatever a name or a head is bound to."""
@@ -204,7 +210,7 @@ class Scope:
             return power(self.lookup(name + "_sq"), Fraction(1, 2))
         if name in BUILT_IN:
             return BUILT_IN[name]
-        raise EvaluationError(f"{name} is not bound")
+        raise Unbound(name, f"{name} is not bound")
 
     def has_square(self, name: str) -> bool:
         """Whether σ² is a name of its own here, rather than the square of σ."""
@@ -212,7 +218,7 @@ class Scope:
 
     def range_of(self, name: str) -> Range:
         if name not in self.context.ranges:
-            raise EvaluationError(f"{name} has no range; bind it to one, or give it in over=")
+            raise NoRange(f"{name} has no range; bind it to one, or give it in over=")
         return self.context.ranges[name]
 
 

@@ -8,7 +8,7 @@ import numpy as np
 from .arithmetic import gamma, gaussian, power
 from .calculus import slope
 from .calls import call, parameters
-from .errors import EvaluationError
+from .errors import EvaluationError, Unbound
 from .models import Model
 from .nodes import (
     Node,
@@ -52,7 +52,7 @@ def _symbol(scope: Scope, tree: Symbol) -> Value:
         advice = "; a superscript in brackets numbers a step, and a power has no brackets"
     elif tree.base in scope.context.ranges:
         advice = f'; if its subscript is its value, declare classes="{tree.base}"'
-    raise EvaluationError(f"neither {tree.name} nor a vector {tree.base} is bound{advice}")
+    raise Unbound(tree.name, f"neither {tree.name} nor a vector {tree.base} is bound{advice}")
 
 
 @rule("bare")
@@ -76,7 +76,8 @@ def _bare(scope: Scope, function: Value) -> Value:
 def _call(scope: Scope, head: Node, left: Trees, right: Trees) -> Value:
     function = applier(scope, head)
     if function is None:
-        raise EvaluationError(f"{name_of(head)} is not bound to a function or a distribution")
+        name = name_of(head)
+        raise Unbound(name, f"{name} is not bound to a function or a distribution")
     return function(left, right)
 
 

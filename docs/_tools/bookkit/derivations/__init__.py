@@ -1,0 +1,29 @@
+"""Check a reader's own derivation, line by line. It runs in a browser.
+
+| Files | Job |
+|---|---|
+| `exercise`, `cases`, `draws` | what a section's `derivations.py` declares |
+| `vocabulary`, `tokens`, `clauses`, `translation`, `statements` | typed text to strict TeX |
+| `trials`, `limits`, `names` | whether one link holds on the cases |
+| `forms`, `goals` | whether the links so far reach a goal |
+| `working`, `checking`, `messages` | one verdict a line, in the reader's language |
+"""
+
+from .cases import Example, example
+from .checking import check, describe, read
+from .draws import Draw
+from .exercise import Condition, Derivation, Goal, Name, Words
+
+__all__ = [
+    "Condition",
+    "Derivation",
+    "Draw",
+    "Example",
+    "Goal",
+    "Name",
+    "Words",
+    "check",
+    "describe",
+    "example",
+    "read",
+]

@@ -1,0 +1,82 @@
+"""One case of an exercise: the values in force, and how to show them to the reader."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from ..checker import Case, Density, Joint, from_zero, prepare
+from ..checker.models import Model
+from ..checker.nodes import Function, Value, name_of
+from ..checker.notation import expression
+from ..checker.ranges import Range
+from ..checker.writing import is_bold, symbol_tex, value_tex
+
+
+class Written(Density):
+    """A density that knows its own formula."""
+
+    def __init__(self, head: str, body: str, function: Function, /, **ranges: Value) -> None:
+        super().__init__(function, **ranges)
+        self.head, self.body = head, body
+
+
+@dataclass
+class Example:
+    case: Case
+    # A symbol's name, its TeX and its value's. A distribution has no name, and is always shown.
+    shown: list[tuple[str, str, str]]
+    form: str = ""  # "sum" or "integral", where an exercise may be done with either
+
+
+def example(
+    *models: Model,
+    formulas: Mapping[str, str] | None = None,
+    using: Iterable[str] = (),
+    unshown: Mapping[str, Value] | None = None,
+    form: str = "",
+    **symbols: Any,
+) -> Example:
+    """A case, with the arguments of the checker's `prepare`.
+
+    `formulas` are definitions that differ from case to case, so a counter-example shows them.
+    It shows neither `using`, the definitions that the exercise states, nor `unshown`.
+    """
+    formulas = formulas or {}
+    definitions = [*(f"{head} = {body}" for head, body in formulas.items()), *using]
+    values: dict[str, Any] = {**(unshown or {}), **symbols}
+    case = prepare(*models, using=definitions, **values)
+    shown = [("", *pair) for model in models if (pair := _distribution(model))]
+    shown += [(_head_name(head), head, body) for head, body in formulas.items()]
+    for name, value in symbols.items():
+        value = value.values if isinstance(value, from_zero) else value
+        tex = symbol_tex(name)
+        plain = name.removesuffix("_") in case.context.symbols and not isinstance(value, Range)
+        if plain and (written := value_tex(value, column=is_bold(tex))):
+            shown.append((name.removesuffix("_"), tex, written))
+    return Example(case, shown, form)
+
+
+def _head_name(tex: str) -> str:
+    head = expression(tex)
+    return name_of(head.parts[0] if head.kind in ("either", "call") else head)
+
+
+def _distribution(model: Model) -> tuple[str, str] | None:
+    if isinstance(model, Written):
+        return model.head, model.body
+    if not isinstance(model, Joint):
+        return None
+    first, *others = model.names
+    letters = [symbol_tex(name) for name in model.names]
+    across = model.values(model.names[-1])
+    rows = [["", *(f"{letters[-1]} = {value_tex(value)}" for value in across)]]
+    if others:
+        for a in model.values(first):
+            cells = (str(value_tex(model.rows.get((a, b), 0))) for b in across)
+            rows.append([f"{letters[0]} = {value_tex(a)}", *cells])
+    else:
+        rows = [rows[0][1:], [str(value_tex(model.table[value])) for value in across]]
+    columns = "c|" * len(others) + "c" * len(across)
+    top, *rest = (" & ".join(row) for row in rows)
+    table = top + r" \\ \hline " + r" \\ ".join(rest)
+    return f"p({', '.join(letters)})", rf"\begin{{array}}{{{columns}}} {table} \end{{array}}"

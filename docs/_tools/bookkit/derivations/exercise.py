@@ -1,0 +1,73 @@
+"""What an exercise declares, so that a reader's lines can be checked."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple, TypeAlias
+
+from .cases import Example
+from .draws import Draw
+
+Cases: TypeAlias = Callable[[Draw], Example]
+
+
+class Words(NamedTuple):
+    """Plain text, with inline maths between dollar signs."""
+
+    en: str
+    ko: str
+
+    def of(self, language: str) -> str:
+        return self._asdict()[language]
+
+
+class Name(NamedTuple):
+    """Symbols in force, as strict TeX with commas between them, and their meaning."""
+
+    tex: str
+    en: str
+    ko: str
+
+    @property
+    def typed(self) -> str:
+        text = re.sub(r"\\(?:math[a-z]+|boldsymbol|operatorname)\{([^{}]*)\}", r"\1", self.tex)
+        text = re.sub(r"\\(?:wide)?(hat|tilde|bar)\{([^{}]*)\}", r"\2_\1", text)
+        text = re.sub(r"\{(\w+)\}", r"\1", text.replace(r"^{\star}", "^*"))
+        return text.replace(r" \mid ", "|").replace(r" \| ", "||").replace("\\", "")
+
+
+@dataclass(frozen=True)
+class Goal:
+    """One relation in strict TeX. Where the exercise says "find", `shown` stands in its place."""
+
+    tex: str
+    shown: str = ""
+
+
+@dataclass(frozen=True)
+class Condition:
+    """Cases at a solution, for lines such as "the derivative is zero" that hold only there."""
+
+    words: Words  # completes "It holds where …" and "… 때 성립한다"
+    cases: Cases
+
+
+@dataclass(frozen=True, eq=False)
+class Derivation:
+    symbols: Sequence[Name]
+    assumptions: Words
+    goals: Sequence[Goal | str]
+    start: str
+    cases: Cases
+    count: int = 12
+    conditions: Sequence[Condition] = ()  # the weakest first
+    aliases: Mapping[str, str] = field(default_factory=dict)  # other words for a symbol
+
+    @property
+    def targets(self) -> list[Goal]:
+        return [Goal(goal) if isinstance(goal, str) else goal for goal in self.goals]
+
+    def examples(self, condition: Condition | None = None) -> list[Example]:
+        """Fresh cases, the same each time, with the simplest first."""
+        cases = condition.cases if condition else self.cases
+        return [cases(Draw(number)) for number in range(self.count)]

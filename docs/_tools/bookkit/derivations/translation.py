@@ -1,0 +1,586 @@
+"""Turn the tokens of one side of a relation into the book's strict TeX."""
+
+from dataclasses import dataclass, field, replace
+
+from ..checker.writing import GREEK
+from .limits import DEPTH
+from .messages import Unread
+from .tokens import Token, closing, depth_change
+from .vocabulary import Vocabulary
+
+STARTS = {
+    *("number", "letter", "function", "functional", "big", "integral", "nabla", "infinity"),
+    *("root", "enclosing", "binary", "accent", "open", "limit", "dots", "other"),
+}
+# What ends a denominator or the argument of a function that has no brackets.
+OPERATORS = {"function", "big", "integral", "nabla", "d"}
+ACCENTS = {"hat": "widehat", "tilde": "widetilde", "bar": "bar"}
+FUNCTIONALS = {
+    **{"E": r"\mathbb{E}", "H": r"\mathrm{H}", "I": r"\mathrm{I}", "KL": r"\mathrm{KL}"},
+    **{"var": r"\operatorname{var}", "V": r"\operatorname{var}", "cov": r"\operatorname{cov}"},
+}
+BARS = {"bar": "vert", "bars": "Vert", "abs": "vert", "norm": "Vert"}
+TRANSPOSE = r"^{\mathsf{T}}"
+
+
+@dataclass(frozen=True)
+class Piece:
+    tex: str
+    inner: str = ""  # the same without its brackets, if it has any
+    gap: int = 0
+
+    @property
+    def bare(self) -> str:
+        return self.inner or self.tex
+
+    @property
+    def is_number(self) -> bool:
+        return self.tex.replace(".", "").isdigit()
+
+
+def bracketed(tex: str, pair: str = "()") -> str:
+    tall = any(command in tex for command in (r"\frac", r"\sum", r"\int", r"\prod", r"\left"))
+    return rf"\left{pair[0]} {tex} \right{pair[1]}" if tall else pair[0] + tex + pair[1]
+
+
+def joined(pieces: list[Piece]) -> str:
+    """Factors side by side, with a dot where numbers would run together."""
+    tex = ""
+    for piece in pieces:
+        numeral = piece.tex.removeprefix(r"\frac{")[0].isdigit()
+        dot = tex and not tex.endswith("cdot") and numeral
+        tex += (r" \cdot " if dot else " ") + piece.tex
+    return tex.strip()
+
+
+def _bare(pieces: list[Piece]) -> str:
+    return joined(pieces) if pieces[1:] else pieces[0].bare
+
+
+@dataclass
+class Translator:
+    """A recursive descent that writes TeX as it goes."""
+
+    line: list[Token]
+    vocabulary: Vocabulary
+    at: int = 0
+    depth: int = 0
+    enclosing: str = ""  # the kind of bar that is open inside the innermost bracket
+    letters: list[str] = field(default_factory=list)  # each letter read so far
+    summed: list[str] = field(default_factory=list)
+
+    def peek(self, ahead: int = 0) -> Token:
+        if self.at + ahead < len(self.line):
+            return self.line[self.at + ahead]
+        return Token("end", "", *self.line[-1].span, 1)
+
+    def take(self, *kinds: str) -> Token | None:
+        if (token := self.peek()).kind not in kinds:
+            return None
+        self.at += 1
+        return token
+
+    def need(self, *kinds: str) -> Token:
+        if token := self.take(*kinds):
+            return token
+        token = self.peek()
+        problems = {"end": "unfinished", "close": "bracket", "other": "sign", "d": "differential"}
+        known = token.kind in ("dots", "limit", "word")
+        raise Unread(token.kind if known else problems.get(token.kind, "unexpected"), token.span)
+
+    def sum(self) -> str:
+        tex = self.product()
+        while self.peek().kind == "sign":
+            tex += f" {self.need('sign').text} {self.product(after_sign=True)}"
+        return tex
+
+    def relation(self) -> str:
+        tex = self.sum()
+        while token := self.take("relation"):
+            tex += f" {token.text} {self.sum()}"
+        return tex
+
+    def product(self, *, after_sign: bool = False) -> str:
+        if sign := self.take("sign"):
+            tex = sign.text.strip("+") + self.product(after_sign=True)
+            return bracketed(tex) if after_sign else tex
+        done: list[Piece] = []
+        run = [self.factor()]
+        while True:
+            if self.take("times"):
+                done, run = [*done, *run, Piece(r"\cdot")], [self.signed()]
+            elif slash := self.take("over"):
+                # The numerator of `a b/c` is b, and that of `a b / c` is ab.
+                spaces = [n for n, piece in enumerate(run) if piece.gap and not slash.gap]
+                first = max(spaces, default=0)
+                fraction = self.fraction(run[first:], slash)
+                done, run = [*done, *run[:first]], [fraction]
+            elif self.starts_factor():
+                if run[-1].is_number and self.peek().kind == "number":
+                    raise Unread("numbers", self.peek().span)
+                run.append(self.factor())
+            else:
+                return joined(done + run)
+
+    def fraction(self, above: list[Piece], slash: Token) -> Piece:
+        """A denominator is what is typed without a space: `1/2 x` is x/2, but `a/2b` is a/(2b)."""
+        below = [self.signed()]
+        while self.continues_run() and not self.peek().gap and self.peek().kind != "open":
+            below.append(self.factor())
+        numeric = below[1:] and above[-1].is_number and below[0].is_number
+        loose = slash.gap and self.continues_run() and not (below[0].inner or above[-1].is_number)
+        if numeric or (loose and self.peek().kind != "open"):
+            raise Unread("denominator", (slash.start, self.line[self.at - 1].end))
+        return Piece(rf"\frac{{{_bare(above)}}}{{{_bare(below)}}}", gap=above[0].gap)
+
+    def signed(self) -> Piece:
+        if sign := self.take("sign"):
+            tex = sign.text + self.factor().tex
+            return Piece(bracketed(tex), tex)
+        return self.factor()
+
+    def starts_factor(self) -> bool:
+        kind = self.peek().kind
+        if kind in ("bar", "bars"):
+            # An odd bar is that of a condition, and the others come in pairs.
+            inside_norm = (self.enclosing, kind) == ("bars", "bar")
+            later = sum(token.kind == kind for token in self.level())
+            return (inside_norm or not self.enclosing) and later % 2 == 0
+        return kind in STARTS or (kind == "d" and self.is_derivative())
+
+    def continues_run(self) -> bool:
+        return self.starts_factor() and self.peek().kind not in OPERATORS
+
+    def level(self) -> list[Token]:
+        """The tokens from here to the end of the bracket, without those of inner brackets."""
+        found, depth = [], 0
+        for token in self.line[self.at :]:
+            if not depth:
+                found.append(token)
+            if (depth := depth + depth_change(token)) < 0:
+                break
+        return found
+
+    def factor(self) -> Piece:
+        token = self.peek()
+        self.depth += 1
+        if self.depth > DEPTH:
+            raise Unread("deep", token.span, most=DEPTH)
+        piece = self.primary()
+        piece = self.scripts(piece, token)
+        self.depth -= 1
+        return replace(piece, gap=token.gap)
+
+    def primary(self) -> Piece:
+        token = self.peek()
+        match token.kind:
+            case "letter" | "accent":
+                return self.symbol()
+            case "open":
+                return self.group()
+            case "bar" | "bars":
+                return self.between_bars()
+            case "d" if self.is_derivative():
+                return self.derivative()
+        self.need(*STARTS - {"limit", "dots", "other"})
+        match token.kind:
+            case "functional":
+                return self.functional(token.text)
+            case "function":
+                return self.function(token)
+            case "big":
+                return self.big(token)
+            case "integral":
+                return self.integral(token)
+            case "nabla":
+                below = f"_{{{self.script()}}}" if self.take("sub") else ""
+                return Piece(rf"\nabla{below} {self.product()}")
+            case "root":
+                return self.root()
+            case "enclosing":
+                return Piece(rf"\l{BARS[token.text]} {self.group().bare} \r{BARS[token.text]}")
+            case "binary":
+                return self.binary(token)
+        return Piece(r"\infty" if token.kind == "infinity" else token.text)
+
+    def arguments(self, semicolon: str = ",", bar: str = r" \mid") -> str:
+        opening = self.peek()
+        closing(self.line, self.at)
+        self.need("open")
+        outer, self.enclosing = self.enclosing, ""
+        marks = {"comma": ",", "semicolon": semicolon}
+        tex = self.relation()
+        while token := self.take("comma", "semicolon", "mid", "bar", "bars"):
+            tex += f"{marks.get(token.kind, bar)} {self.relation()}"
+        if (self.need("close").text == "}") != (opening.text == "{"):
+            raise Unread("unclosed", opening.span)
+        self.enclosing = outer
+        return tex
+
+    def group(self) -> Piece:
+        if [self.peek(n).kind for n in (1, 2, 3, 5)] == ["d", "over", "d", "close"]:  # (d/dx) f
+            del self.line[self.at + 5], self.line[self.at]
+            return self.derivative()
+        start = self.at
+        tex = self.arguments()
+        single = self.line[start].text == "{" and self.at == start + 3
+        return Piece(tex) if single else Piece(bracketed(tex), tex)
+
+    def between_bars(self) -> Piece:
+        opening = self.need("bar", "bars")
+        outer, self.enclosing = self.enclosing, opening.kind
+        tex = self.sum()
+        if (opening.kind, self.peek().kind) == ("bar", "bars"):  # |a||b|
+            self.line[self.at] = replace(self.peek(), kind="bar")
+        elif not self.take(opening.kind):
+            raise Unread("unclosed", opening.span)
+        self.enclosing = outer
+        return Piece(rf"\left\l{BARS[opening.kind]} {tex} \right\r{BARS[opening.kind]}")
+
+    def scripts(self, piece: Piece, first: Token) -> Piece:
+        powered = False
+        while token := self.take("sup", "sub", "bang", "prime"):
+            tex = bracketed(piece.tex) if powered and token.kind != "bang" else piece.tex
+            if token.kind == "sub":
+                tex += self.place(first)
+            elif token.kind == "sup":
+                tex += self.superscript()
+            elif token.kind == "bang":
+                if self.peek().kind == "bang":
+                    raise Unread("unexpected", self.peek().span)
+                tex += "!"
+            elif r"\mathbf" in tex or r"\boldsymbol" in tex:
+                tex += TRANSPOSE
+            else:
+                raise Unread("prime", token.span)
+            piece, powered = Piece(tex), token.kind in ("sup", "prime")
+        return piece
+
+    def superscript(self) -> str:
+        caret = self.line[self.at - 1]
+        if self.peek().text == "T" and self.take("letter"):
+            return TRANSPOSE
+        tex = self.script()
+        if self.take("sup"):
+            tex += self.superscript()
+        if (
+            tex.lstrip("-") == "1"
+            and self.peek().kind == "over"
+            and self.line[self.at - 1].kind == "number"
+        ):
+            raise Unread("exponent", (caret.start, self.peek(1).end))
+        return TRANSPOSE if tex == "T" else f"^{{{tex}}}"
+
+    def script(self) -> str:
+        """One bracket, number or letter, with any sign before it."""
+        sign = token.text if (token := self.take("sign")) else ""
+        if self.peek().kind == "letter":
+            if (
+                self.vocabulary.indices.get(self.peek().text)
+                and self.peek(1).kind == "sub"
+                and sign
+            ):
+                return sign + self.symbol().tex
+            return sign + self.spelt(self.need("letter"), indexed=False)
+        piece = self.primary()
+        return sign + piece.tex if sign else piece.bare
+
+    def place(self, first: Token) -> str:
+        """A bracket's subscript: an element, or where to evaluate it, as in `[F]_0^inf`."""
+        inside = {t.text for t in self.line[self.line.index(first) : self.at] if t.kind == "letter"}
+        below = self.script()
+        if "=" in below or self.peek().kind != "sup":
+            return f"_{{{below}}}"
+        pairs = zip(self.line, self.line[1:], strict=False)
+        variables = inside & {b.text for a, b in pairs if a.kind == "d"}
+        variables = variables or {x for x in inside - {"e", "pi"} if x not in self.vocabulary}
+        variables = variables or inside & set("ur")
+        if len(variables) != 1:
+            raise Unread("ends", self.line[self.at - 1].span)
+        return f"_{{{_letter(variables.pop())} = {below}}}"
+
+    def name(self, token: Token) -> str:
+        """The letter in force that a typed one stands for."""
+        text, vocabulary = token.text, self.vocabulary
+        if text in vocabulary:
+            return text
+        if text.lower() in vocabulary.random or (text == "P" and "p" in vocabulary.functions):
+            return text.lower()
+        if text == "delta" and vocabulary.indices.get("I") == 2:
+            return "I"
+        return "Gamma" if text == "gamma" and self.peek().kind == "open" else text
+
+    def spelt(self, token: Token, *, indexed: bool) -> str:
+        name = self.name(token)
+        self.letters.append(name)
+        if name in self.vocabulary.labels and name not in self.vocabulary or name == "const":
+            return rf"\mathrm{{{name}}}"
+        bold = token.bold or any(self.vocabulary.is_only_bold(t.text) for t in self.line)
+        style = self.vocabulary.style(name, indexed=indexed, bold=bold)
+        command = {"bold": "boldsymbol" if name[1:] else "mathbf", "cal": "mathcal"}.get(style)
+        return rf"\{command}{{{_letter(name)}}}" if command else _letter(name)
+
+    def symbol(self) -> Piece:
+        accent = ""
+        if mark := self.take("accent"):
+            accent = mark.text
+            if self.peek().kind == "open" and self.peek(2).kind == "close":
+                del self.line[self.at + 2], self.line[self.at]
+        token = self.need("letter")
+        name, known = self.name(token), self.name(token) in self.vocabulary
+        opens = self.peek().kind == "open"
+        if name == "Sigma" and not known:
+            return self.big(replace(token, text="sum"))
+        if name in FUNCTIONALS and not known and not accent:
+            marked = self.peek().kind in ("sub", "sup", "letter")
+            if opens or (name == "E" and marked):
+                return self.functional(name)
+        if name == "N" and opens and self.is_gaussian():
+            return Piece(r"\mathcal{N}" + bracketed(self.arguments(semicolon=r" \mid")))
+        below: list[str] = []
+        marks = power = ""
+        while True:
+            following = self.peek()
+            if following.kind == "accent" and not following.gap and not accent:
+                accent = self.need("accent").text
+            elif following.kind == "sub" and self.peek(1).kind == "accent":
+                self.at += 1
+                accent = self.need("accent").text
+            elif following.kind in ("sub", "sup") and self.take_star():
+                marks += r"^{\star}"
+            elif self.take("sub"):
+                below.append(self.subscript(name))
+            elif following.kind == "sup" and not power:
+                self.at += 1
+                power = self.superscript()
+                if power.startswith(r"^{\mathrm"):
+                    marks, power = marks + power, ""
+            elif following.kind == "prime" and name in self.vocabulary.functions | self.unknown(
+                name
+            ):
+                marks += self.need("prime").text
+            elif not (following.gap or below or power) and self.is_index(name, following):
+                below.append(self.subscript(name))
+            else:
+                break
+        indexed = any(not index.startswith(r"\mathrm") for index in below)
+        tex = self.spelt(token, indexed=indexed)
+        tex = rf"\{ACCENTS[accent]}{{{tex}}}" if accent else tex
+        tex += f"_{{{', '.join(below)}}}" * bool(below) + marks
+        tex = f"{{{tex}}}{power}" if power and marks.startswith("^") else tex + power
+        applied = name in self.vocabulary.functions or not (known or self.peek().gap or power)
+        if applied and self.peek().kind == "open" and name not in ("pi", "e"):
+            tex += bracketed(self.arguments(semicolon=r" \mid" if name == "p" else ","))
+        elif power and self.peek().kind in ("sup", "prime"):
+            tex = bracketed(tex)
+        return Piece(tex)
+
+    def unknown(self, name: str) -> set[str]:
+        return set() if name in self.vocabulary else {name}
+
+    def take_star(self) -> bool:
+        for kinds in (["star"], ["times"], ["open", "star", "close"], ["open", "times", "close"]):
+            if [self.peek(n + 1).kind for n in range(len(kinds))] == kinds:
+                self.at += 1 + len(kinds)
+                return True
+        return False
+
+    def is_gaussian(self) -> bool:
+        if (
+            ("N", False) not in self.vocabulary.styles
+            or "cal" in self.vocabulary.styles["N", False]
+            and len(self.vocabulary.styles["N", False]) == 1
+        ):
+            return True
+        self.at += 1
+        marks = [token.kind for token in self.level()]
+        self.at -= 1
+        return "comma" in marks and bool({"mid", "bar", "semicolon"} & set(marks))
+
+    def is_index(self, name: str, token: Token) -> bool:
+        """Whether a subscript was typed without its underscore, as in `w0` or `Aij`."""
+        takes = self.vocabulary.indices.get(name)
+        if token.kind == "number" and takes == 0:
+            raise Unread("digit", token.span)
+        counter = token.kind == "letter" and token.text in self.vocabulary.counters
+        return token.kind == "number" or bool(takes and counter and token.text in "ijkmn")
+
+    def subscript(self, name: str) -> str:
+        """Without brackets, a letter takes as many subscripts as it has: `A_ij`, but `w_jx`."""
+        found = [self.script()]
+        while len(found) < self.vocabulary.indices.get(name, 2) and len(found[0]) == 1:
+            if (
+                self.peek().gap
+                or self.peek().kind not in ("letter", "number")
+                or self.line[self.at - 1].kind == "close"
+            ):
+                break
+            found.append(self.script())
+        return " ".join(found)
+
+    def functional(self, name: str) -> Piece:
+        below = f"_{{{self.script()}}}" if self.take("sub") else ""
+        power = self.superscript() if self.take("sup") else ""
+        if self.peek().kind == "open":
+            inner = self.arguments(bar=r" \,\|\," if name == "KL" else r" \mid")
+        else:
+            inner = self.factor().tex
+            if self.continues_run() and not self.peek().gap and self.peek().text != name:
+                raise Unread("argument", self.peek().span)
+        pair = "()" if name == "KL" else "[]"
+        return Piece(FUNCTIONALS[name] + below + bracketed(inner, pair) + power)
+
+    def function(self, token: Token) -> Piece:
+        name = token.text
+        tex = rf"\operatorname{{{name}}}" if name in ("sign", "Tr") else "\\" + name
+        if name == "log":
+            glued = (
+                self.peek().text in ("2", "10")
+                and not self.peek().gap
+                and self.peek(1).kind == "open"
+            )
+            tex = rf"\log_{{{self.script()}}}" if self.take("sub") or glued else r"\ln"
+        tex += self.superscript() if self.take("sup") else ""
+        if self.peek().kind == "open":
+            inner = self.arguments()
+            if name in ("ln", "log") and self.peek().kind == "sup":
+                raise Unread("power of log", (token.start, self.peek(1).end))
+            return Piece(tex + bracketed(inner))
+        run = [self.signed()]
+        while self.continues_run():
+            run.append(self.factor())
+        if self.peek().kind == "over" and not self.peek().gap and self.peek(1).kind != "d":
+            slash = self.need("over")
+            if self.peek().kind == "function" or (
+                self.peek().kind == "number" and not run[-1].is_number
+            ):
+                raise Unread("argument", (token.start, self.peek().end))
+            run = [self.fraction(run, slash)]
+        return Piece(f"{tex} {bracketed(joined(run)) if run[1:] else run[0].tex}")
+
+    def root(self) -> Piece:
+        indexed = (
+            self.peek().text == "(" and self.peek(2).kind == "close" and self.peek(3).text == "{"
+        )
+        order = f"[{self.arguments()}]" if indexed else ""
+        inner = self.group() if self.peek().kind == "open" else self.factor()
+        return Piece(rf"\sqrt{order}{{{inner.bare}}}")
+
+    def binary(self, token: Token) -> Piece:
+        if token.text == "binom" and self.peek().text == "(":
+            self.need("open")
+            top, _, bottom, _ = self.sum(), self.need("comma"), self.sum(), self.need("close")
+            return Piece(rf"\binom{{{top}}}{{{bottom}}}")
+        if self.peek().kind == "open" and self.peek(1).kind == "d":
+            middle = closing(self.line, self.at)
+            if [t.kind for t in self.line[middle + 1 : middle + 3]] == ["open", "d"]:
+                del self.line[closing(self.line, middle + 1)]
+                self.line[middle : middle + 2] = [replace(self.line[middle], kind="over")]
+                self.at += 1
+                return self.derivative()
+        parts = []
+        for _ in range(2):
+            if (digits := self.peek()).kind == "number" and digits.text[1:]:  # \frac12
+                self.line[self.at] = replace(digits, text=digits.text[1:])
+                parts.append(digits.text[0])
+            else:
+                parts.append(self.script())
+        return Piece(rf"\{token.text}{{{parts[0]}}}{{{parts[1]}}}")
+
+    def limits(self, *, counting: bool) -> tuple[str, str]:
+        lower = upper = ""
+        while token := self.take("sub", "sup"):
+            region = not counting and self.vocabulary.indices.get(self.peek().text)
+            tex = self.symbol().tex if region and token.kind == "sub" else self.script()
+            if token.kind == "sup":
+                glued = tex.isdigit() and self.peek().text == "pi" and not self.peek().gap
+                upper = tex + (self.script() if glued else "")
+            elif counting and self.peek().text == "=" and not self.peek().gap:  # sum_n=1^N
+                lower = f"{tex} {self.need('relation').text} {self.script()}"
+            else:
+                lower = tex
+        return lower, upper
+
+    def big(self, token: Token) -> Piece:
+        lower, upper = self.limits(counting=True)
+        name = rf"\operatorname*{{{token.text}}}" if "arg" in token.text else "\\" + token.text
+        if not lower and token.text in ("min", "max") and self.peek().kind == "open":
+            return Piece(name + bracketed(self.arguments()))
+        self.take("times")
+        outer, start = list(self.summed), len(self.letters)
+        self.summed += lower[:1]
+        body = self.product(after_sign=True)
+        inner, self.summed = self.summed, [*outer, *self.summed[len(outer) :]] if outer else []
+        if not lower:
+            free = [x for x in self.letters[start:] if x in self.vocabulary.counters]
+            free = list(dict.fromkeys(x for x in free if x not in inner))
+            if len(free) != 1:
+                raise Unread("index", token.span)
+            lower = free[0]
+        if len(lower) == 3 and set(lower.split()) <= self.vocabulary.counters:
+            lower = ", ".join(lower.split())
+        return Piece(f"{name}_{{{lower}}}" + f"^{{{upper}}}" * bool(upper) + f" {body}")
+
+    def integral(self, token: Token) -> Piece:
+        lower, upper = self.limits(counting=False)
+        sign = r"\int" + f"_{{{lower}}}" * bool(lower) + f"^{{{upper}}}" * bool(upper)
+        if self.peek().kind == "d" and not self.is_derivative():  # the variable comes first
+            variable = self.differential()
+            body = self.product() if self.starts_factor() else "1"
+            return Piece(rf"{sign} {body} \,\mathrm{{d}}{variable}")
+        # In `a * dx` the star multiplies nothing.
+        for at in reversed(range(self.at, len(self.line) - 1)):
+            stray = self.line[at].kind == "times" and self.line[at + 1].kind == "d"
+            if stray and not replace(self, at=at + 1).is_derivative():
+                del self.line[at]
+        nested = self.depth > 1 and any(t.kind == "integral" for t in self.line[: self.at - 1])
+        tex = self.sum()
+        if self.peek().kind != "d":
+            raise Unread("no differential", token.span)
+        for count in range(2):
+            wanted = not count or token.text == "iint" or not nested
+            if wanted and self.peek().kind == "d" and not self.is_derivative():
+                tex = rf"{sign} {tex} \,\mathrm{{d}}{self.differential()}"
+        return Piece(tex)
+
+    def differential(self) -> str:
+        self.need("d")
+        return self.spelt(self.need("letter"), indexed=False)
+
+    def is_derivative(self) -> bool:
+        """Whether the d here begins `d…/d…`, and is no differential."""
+        level = self.level()[1:]
+        for token, after in zip(level, level[1:], strict=False):
+            if token.kind == "over":
+                return after.kind == "d"
+            if token.kind in ("d", "sign", "relation", "integral", "times"):
+                break
+        return False
+
+    def derivative(self) -> Piece:
+        d = r"\partial " if self.need("d").text == "partial" else r"\mathrm{d}"
+        order = self.superscript() if self.take("sup") else ""
+        body = []
+        while not self.take("over"):
+            body.append(self.factor())
+        below = ""
+        while not below or (order == "^{2}" and "^" not in below and self.peek().kind == "d"):
+            self.need("d")
+            if self.peek().kind == "open":
+                variable = self.group().bare
+            else:  # only the variable, though a bracket may follow it without a space
+                end = self.at + 1
+                while self.line[end:] and self.line[end].kind in ("sub", "sup"):
+                    end = closing(self.line, end + 1) + 1 if self.line[end + 1 :] else end + 1
+                part = replace(self, line=self.line[:end], at=self.at)
+                part.letters, variable, self.at = self.letters, part.symbol().tex, end
+            below += d + variable
+        tex = rf"\frac{{{d}{order} {joined(body)}}}{{{below}}}"
+        if not body:
+            self.take("times")
+            tex += " " + self.product(after_sign=True)
+        return Piece(tex)
+
+
+def _letter(name: str) -> str:
+    return "\\" + name if GREEK.fullmatch(name) else name

@@ -1,0 +1,72 @@
+"""How the plain letters that a reader types are spelt in one exercise."""
+
+import re
+from dataclasses import dataclass, field
+from functools import cache
+
+from ..checker.models import Model
+from ..checker.nodes import Symbol, symbols_in, walk
+from ..checker.notation import expression
+from ..checker.ranges import Each
+from .draws import Draw
+from .exercise import Derivation
+
+LABEL = re.compile(r"\\mathrm\{(\w+)\}")
+
+
+def plain(name: str) -> str:
+    """The letter of a Python name, under its styles and without its subscripts."""
+    return re.sub("^((hat|tilde|bar|bold|cal)_)+", "", name).partition("_")[0]
+
+
+@dataclass
+class Vocabulary:
+    styles: dict[tuple[str, bool], set[str]] = field(default_factory=dict)  # by (letter, indexed)
+    indices: dict[str, int] = field(default_factory=dict)  # how many subscripts a letter takes
+    functions: set[str] = field(default_factory=lambda: {"Gamma"})
+    labels: set[str] = field(default_factory=set)  # such as ML, in upright type
+    words: dict[str, str] = field(default_factory=dict)  # the name that a whole word stands for
+    random: set[str] = field(default_factory=set)  # variables that may be typed as capitals
+    counters: set[str] = field(default_factory=set)  # what a sum without limits may run over
+
+    def __contains__(self, letter: str) -> bool:
+        return letter in self.indices
+
+    def is_only_bold(self, letter: str) -> bool:
+        return self.styles.get((letter, False)) == {"bold"}
+
+    def style(self, letter: str, *, indexed: bool, bold: bool) -> str:
+        """ "bold", "cal" or "". `bold` settles a letter that is both a number and a vector."""
+        found = self.styles.get((letter, indexed))
+        if found is None:
+            return "cal" if "cal" in self.styles.get((letter, not indexed), ()) else ""
+        return "bold" if bold and "bold" in found else min(found)
+
+    def add(self, symbol: Symbol) -> None:
+        letter = plain(symbol.stem)
+        style = symbol.letter.removesuffix(letter).removesuffix("_")
+        self.styles.setdefault((letter, bool(symbol.indices)), set()).add(style)
+        self.indices[letter] = max(self.indices.get(letter, 0), len(symbol.indices))
+
+
+@cache
+def vocabulary_of(derivation: Derivation) -> Vocabulary:
+    found = Vocabulary()
+    for name in derivation.symbols:
+        tree = expression(f"({name.tex})")
+        for symbol in symbols_in(tree):
+            if not symbol.upright:
+                found.add(symbol)
+        calls = (part.parts[0] for part in walk(tree) if part.kind == "call")
+        found.functions |= {plain(head.stem) for head in calls if isinstance(head, Symbol)}
+        found.labels |= set(LABEL.findall(name.tex)) - {"H", "I", "KL"}
+    found.words = {
+        word: label for label in found.labels if label[1:] for word in (label, label.lower())
+    }
+    found.words |= derivation.aliases
+    context = derivation.cases(Draw(0)).case.context
+    if isinstance(model := context.symbols.get("p"), Model):
+        found.random = set(map(plain, model.ranges))
+        found.functions.add("p")
+    found.counters = {name for name, span in context.ranges.items() if isinstance(span, Each)}
+    return found

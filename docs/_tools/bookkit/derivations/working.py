@@ -1,0 +1,323 @@
+"""A reader's working so far: the names given, the chain in hand, and the verdict on the next line."""
+
+import itertools
+from dataclasses import dataclass, field
+
+from ..checker.arithmetic import is_zero
+from ..checker.nodes import Node, name_of, node, symbols_in, walk
+from . import names
+from .exercise import Condition, Derivation
+from .forms import Forms
+from .goals import Progress
+from .limits import Meter
+from .messages import Unread, say
+from .statements import Chain, Side, Statement, relation_of
+from .trials import Outcome, Trials, has_constant
+from .vocabulary import plain, vocabulary_of
+
+
+@dataclass
+class Verdict:
+    word: str = "true"
+    notes: list[str] = field(default_factory=list)
+    span: tuple[int, int] | None = None
+    given: list[list[str]] = field(default_factory=list)
+    sides: list[list[str]] = field(default_factory=list)
+    reached: list[int] = field(default_factory=list)
+    defines: bool = False
+
+
+@dataclass
+class Link:
+    left: Side
+    relation: str
+    right: Side
+
+    @property
+    def claim(self) -> Node:
+        return node("relation", self.left.tree, self.relation, self.right.tree)
+
+    @property
+    def has_zero(self) -> bool:
+        trees = (self.left.tree, self.right.tree)
+        return any(tree.kind == "number" and is_zero(tree.parts[0]) for tree in trees)
+
+
+def links(sides: list[Side], signs: list[str]) -> list[Link]:
+    return list(map(Link, sides, map(relation_of, signs), sides[1:]))
+
+
+class Refuted(Exception):
+    def __init__(self, key: str, link: Link, outcome: Outcome) -> None:
+        self.key, self.link, self.outcome = key, link, outcome
+
+
+class Working:
+    def __init__(self, derivation: Derivation, language: str) -> None:
+        self.derivation, self.language = derivation, language
+        self.vocabulary = vocabulary_of(derivation)
+        self.meter = Meter()
+        self.general = Trials(derivation.examples(), self.meter)
+        self.special = [
+            (condition, Trials(derivation.examples(condition), self.meter))
+            for condition in derivation.conditions
+        ]
+        self.names: dict[str, Node] = {}
+        self.functions = set(self.vocabulary.functions)
+        self.progress = Progress(derivation.targets, Forms(self.functions, self.names))
+        self.last: Side | None = None  # what a line that begins with a relation continues
+        self.sound: tuple[Side, int] | None = None  # the chain's end, and its line, before a slip
+        self.slipped = False
+        self.supposed = False  # a line has set something to zero that is zero only at a solution
+
+    def say(self, key: str, **details: object) -> str:
+        symbols = ", ".join(f"${name.tex}$" for name in self.derivation.symbols)
+        return say(key, self.language, symbols=symbols, **details)
+
+    def judge(self, statement: Statement, *, continued: bool) -> Verdict:
+        self.meter.steps = 0
+        try:
+            if statement.problem:
+                raise statement.problem
+            return self._confirm(statement, continued)
+        except Unread as problem:
+            span = problem.span or statement.place_of(plain(str(problem.details.get("name", ""))))
+            note = self.say(problem.key, **problem.details)
+            if problem.key != "only words":
+                self._slip(
+                    statement, usable=problem.key in ("approximate", "rounded", "only there")
+                )
+            return Verdict("unread", [note], span or statement.span, problem.given)
+        except Refuted as refuted:
+            self._slip(statement, usable=True)
+            link, outcome = refuted.link, refuted.outcome
+            pairs = zip((link.left.tex, link.right.tex), outcome.values, strict=False)
+            sides = [list(pair) for pair in pairs]
+            return Verdict("false", [self.say(refuted.key)], link.right.span, outcome.given, sides)
+
+    def _slip(self, statement: Statement, *, usable: bool) -> None:
+        """Later steps are judged from this line if it has a value, and else from the one before."""
+        self.progress.interrupt()
+        self.slipped = True
+        chains = [chain for chain in statement.chains if chain.role not in ("where", "condition")]
+        self.last = chains[-1].sides[-1] if usable and chains else None
+        if not statement.continues:
+            self.sound = (chains[-1].sides[0], statement.lines[0].number) if self.last else None
+        if not statement.is_equation:
+            self.sound = None
+
+    def _confirm(self, statement: Statement, continued: bool) -> Verdict:
+        verdict, chains = Verdict(), statement.chains
+        conditions = [
+            link.claim
+            for chain in chains
+            if chain.role == "condition" and not chain.continues
+            for link in links(chain.sides, chain.signs)
+        ]
+        pending: list[Link] = []
+        last, sound = self.last, self.sound
+        # "… where m = E[f]" names m before the rest is read.
+        for chain in sorted(chains, key=lambda chain: chain.role != "where"):
+            if chain.role == "condition":
+                continue
+            sides = chain.sides
+            if chain.continues:
+                if not (above := last or (sound and sound[0])):
+                    raise Unread("nothing above")
+                sides = [above, *sides]
+            found = links(sides, chain.signs)
+            if not found:
+                self._start(
+                    sides[0], allowed=continued or not (self.last or self.slipped or chains[1:])
+                )
+                verdict.notes.append(self.say("starts"))
+            elif not chain.continues and not conditions and self._define(found[0], chain):
+                verdict.defines = True
+                found.pop(0)
+                if not found and self.last and not continued:
+                    continue  # a name given on the way leaves the chain in hand
+            pending += found
+            last = sides[-1]
+        aside = verdict.defines and not pending and last is self.last
+        try:
+            self._follow(statement, pending, conditions, verdict)
+        except Refuted:
+            if not self._are_equivalent(statement, conditions, verdict):
+                raise
+        if not aside and last:
+            self.last = last
+            self.slipped &= statement.continues
+            if not self.slipped:
+                self.sound = last, statement.lines[-1].number
+            elif not statement.is_equation:
+                self.sound = None
+        if verdict.defines:
+            verdict.notes.insert(0, self.say("defines"))
+        if any(line.has_reason for line in statement.lines):
+            verdict.notes.append(self.say("reason"))
+        return verdict
+
+    def _start(self, side: Side, *, allowed: bool) -> None:
+        if not allowed:
+            raise Unread("no relation", side.span)
+        self.general.judge(node("relation", side.tree, "=", side.tree))
+
+    def _define(self, link: Link, chain: Chain) -> bool:
+        """Take the link as a definition, if one of its sides is a name that is free."""
+        context, asked = self.general.contexts[0], chain.role in ("name", "where")
+        orders = [(link.left, link.right), (link.right, link.left)][: 1 if chain.signs[1:] else 2]
+        for name, body in orders if link.relation == "=" else ():
+            head = names.head_of(name.tree)
+            if head is None or not names.is_new(name.tree, context):
+                continue
+            # μ_MLE is more likely a slip for μ_ML than a new name, but x̄ is the usual mean.
+            if plain(head.stem) in self.vocabulary and not asked and "bar_" not in head.stem:
+                raise Unread("unknown", name.span)
+            self._vet(name.tree, body)
+            for trials in (self.general, *(trials for _, trials in self.special)):
+                for each in trials.contexts:
+                    names.define(each, name.tree, body.tree)
+            if name.tree.kind == "either":
+                self.functions.add(head.stem)
+            self.names[name_of(name.tree) or head.name] = body.tree
+            return True
+        if chain.role == "name" and names.head_of(link.left.tree):
+            try:
+                self._test(link, [])
+            except Refuted:
+                raise Unread("in force", link.left.span) from None
+        return False
+
+    def _vet(self, name: Node, body: Side) -> None:
+        """A definition needs a value, though its own parameters and subscripts have none yet."""
+        own = {part.name for part in symbols_in(name)} - {getattr(names.head_of(name), "name", "")}
+        try:
+            self.general.judge(node("relation", body.tree, "=", body.tree))
+        except Unread as problem:
+            if problem.details.get("name") not in own and problem.key != "no value":
+                raise
+        if any(
+            part.base == getattr(names.head_of(name), "base", "")
+            and part.name == getattr(names.head_of(name), "name", "")
+            for part in symbols_in(body.tree)
+        ):
+            raise Unread("unknown", body.span)
+
+    def _follow(
+        self, statement: Statement, pending: list[Link], conditions: list[Node], verdict: Verdict
+    ) -> None:
+        if not pending:
+            return
+        recovered = statement.continues and self.slipped and self.last is None
+        results = []
+        for link in pending:
+            try:
+                results.append(self._test(link, conditions))
+            except Refuted as refuted:
+                # After a slip, a line may be right because it returns to the true chain.
+                if results or not (statement.continues and self.slipped and self.sound):
+                    raise
+                try:
+                    results.append(
+                        self._test(Link(self.sound[0], link.relation, link.right), conditions)
+                    )
+                except Refuted:
+                    raise refuted from None
+                recovered = True
+        count = min(count for count, _ in results)
+        if there := next((condition for _, condition in results if condition), None):
+            words = there.words.of(self.language)
+            verdict.notes.append(self.say("true there", condition=words, count=count))
+        else:
+            verdict.notes.append(self.say("true" if count > 1 else "true once", count=count))
+        if recovered and self.sound:
+            verdict.notes.append(self.say("recovers", line=self.sound[1]))
+            self.slipped = False
+        elif statement.continues and self.slipped:
+            verdict.notes.append(self.say("after slip"))
+            return
+        for link in pending[recovered:]:
+            if conditions:  # it is a step towards a goal, but no link of a chain to one
+                self.progress.count(link.claim)
+            else:
+                verdict.reached += self.progress.add(link.claim)
+        stated = {number for link in pending for number in self.progress.stated_by(link.claim)}
+        if verdict.reached or (stated - self.progress.reached and not conditions):
+            verdict.notes.append(self.say("reached" if verdict.reached else "stated"))
+
+    def _test(self, link: Link, conditions: list[Node]) -> tuple[int, Condition | None]:
+        """In how many cases the link holds, and the condition that it needs. Or else raise."""
+        self._refuse_vague(link)
+        outcome = self.general.judge(link.claim, conditions)
+        if outcome.holds and outcome.count:
+            return outcome.count, None
+        for condition, trials in self.special if link.relation == "=" else ():
+            there = trials.judge(link.claim, conditions)
+            # Every wrong multiple of a derivative is zero at the solution too.
+            if not (
+                there.holds and there.count and (there.nonzero or link.has_zero or outcome.holds)
+            ):
+                continue
+            asked = outcome.holds or link.has_zero or self.progress.stated_by(link.claim)
+            if not (asked or self.supposed):
+                raise Unread("only there", condition=condition.words.of(self.language))
+            self.supposed = True
+            return there.count, condition
+        if outcome.holds:
+            raise Unread("no case")
+        rounded = Link(link.left, "≈", link.right)
+        if (
+            link.relation == "="
+            and _places(link.right.tree) > 1
+            and self.general.judge(rounded.claim).holds
+        ):
+            raise Unread("rounded", link.right.span)
+        raise Refuted("varies" if has_constant(link.claim) else "false", link, outcome)
+
+    def _refuse_vague(self, link: Link) -> None:
+        if link.relation == "≈" and not _places(link.right.tree):
+            raise Unread("approximate")
+        if has_constant(link.claim) and not self.general.probes[0].varying:
+            raise Unread("constant")
+        # With v = σ², a formula in σ would seem not to depend on v.
+        context = self.general.contexts[0]
+        for part in walk(link.claim):
+            if part.kind == "derivative" and part.parts[0] and name_of(part.parts[0]) in self.names:
+                variable, body = part.parts
+                inner = [
+                    t
+                    for t in names.closure([body], context)
+                    if t is not self.names[name_of(variable)]
+                ]
+                used = {symbol for tree in inner for symbol in symbols_in(tree)}
+                if not symbols_in(variable) <= used or used & symbols_in(
+                    self.names[name_of(variable)]
+                ):
+                    raise Unread("named variable")
+
+    def _are_equivalent(
+        self, statement: Statement, conditions: list[Node], verdict: Verdict
+    ) -> bool:
+        """Inequalities joined by ⇔ need not be true, if they are true in the same cases."""
+        chains = [chain for chain in statement.chains if chain.role not in ("where", "condition")]
+        joined = chains[1:] and all(chain.role == "equivalent" for chain in chains[1:])
+        if not joined or any(chain.continues or set(chain.signs) <= {"="} for chain in chains):
+            return False
+        counts = []
+        for pair in itertools.pairwise(links(chain.sides, chain.signs) for chain in chains):
+            claim = node("iff", *(tuple(link.claim for link in side) for side in pair))
+            outcome = self.general.judge(claim, conditions)
+            if not outcome.holds:
+                raise Refuted("not equivalent", pair[1][-1], outcome)
+            if not outcome.held:
+                return False
+            counts.append(outcome.count)
+        verdict.notes.append(self.say("equivalent", count=min(counts)))
+        return True
+
+
+def _places(tree: Node) -> int:
+    """The decimal places of a plain number, with or without a sign."""
+    if tree.kind == "add" and len(tree.parts) == 1:
+        tree = tree.parts[0][1]
+    return tree.parts[1] if tree.kind == "decimal" else 0
