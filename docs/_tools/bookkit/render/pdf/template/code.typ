@@ -25,7 +25,8 @@
       found
     })
     for lines in stanzas {
-      block(breakable: lines.len() > 15, spacing: 1.5em, lines.map(line => line.body).join(linebreak()))
+      let stanza = lines.map(line => line.body).join(linebreak())
+      block(stanza, breakable: lines.len() > 15, spacing: 1.5em)
     }
   }
   raw(code, lang: language, block: true)

@@ -16,7 +16,7 @@
   }
   let title = [#heading(level: 4, outlined: false, bookmarked: true, title)#anchor]
   with-note(title, notes.join(h(0.9em)))
-  if whole { kept-whole(in-place(statement), limit: 190mm, above: 0pt) } else { in-place(statement) }
+  in-place(if whole { kept-whole(statement, limit: 190mm, above: 0pt) } else { statement })
 }
 
 #let short-problem(number, body, to, anchor) = block(breakable: false, grid(

@@ -22,9 +22,11 @@
     if readouts != () {
       let shown = readouts.map(((name, number)) => [#text(fill: muted, name)~#number])
       set par(justify: false)
-      block(width: 100%, inset: (x: 8mm), spacing: 0.6em, align(center, in-sans(8pt, shown.join(h(1.2em) + sym.zws))))
+      let row = in-sans(8pt, shown.join(h(1.2em) + sym.zws))
+      block(align(center, row), width: 100%, inset: (x: 8mm), above: 0.5em, below: 1.1em)
     }
     caption(words)
   }
-  floating(body, say("Figure", "그림"), anchor, side: if since-title == () { bottom } else { auto })
+  let side = if since-title == () { bottom } else { auto }
+  floating(body, say("Figure", "그림"), anchor, side: side)
 }

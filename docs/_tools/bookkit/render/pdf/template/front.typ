@@ -12,7 +12,7 @@
   page({
     place(top + left, dx: -22mm, dy: -25mm, rect(width: 8mm, height: 260mm, fill: accent))
     v(45mm)
-    par(leading: 0.55em, in-sans(32pt, title.replace(", ", ",\n"), weight: 600, fill: accent, hyphenate: false))
+    par(leading: 0.55em, label-text(title.replace(", ", ",\n"), size: 32pt))
     v(2mm)
     line(length: 30mm, stroke: 1.5pt + warm)
     v(2mm)

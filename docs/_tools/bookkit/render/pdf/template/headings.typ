@@ -5,13 +5,16 @@
 #let heading-style(handout, body) = {
   show heading: it => {
     let (size, above, below) = (
-      (if handout { 18pt } else { 26pt }, 28pt, 20pt), (16pt, 32pt, 14pt), (11.5pt, 20pt, 10pt), (9.8pt, 16pt, 9pt),
+      (if handout { 18pt } else { 26pt }, 28pt, 20pt),
+      (16pt, 32pt, 14pt),
+      (11.5pt, 20pt, 10pt),
+      (9.8pt, 16pt, 9pt),
     ).at(calc.min(it.level, 4) - 1)
     set par(justify: false, leading: 0.5em)
     let fill = if it.level <= 2 { accent } else { black }
     let title = in-sans(size, it.body, weight: 600, fill: fill, hyphenate: false)
     if it.level == 1 and not handout { v(18mm) }
-    let line = if it.level == 2 { (stroke: (bottom: 0.6pt + accent), inset: (bottom: 7pt)) } else { (:) }
+    let line = if it.level == 2 { (stroke: (bottom: 0.6pt + accent), inset: (bottom: 7pt)) }
     block(title, width: 100%, above: above, below: below, sticky: true, breakable: false, ..line)
   }
   body

@@ -20,7 +20,7 @@
   let rows = (rows.first().map(strong), ..rows.slice(1))
   kept-whole(limit: 60mm, spacing: 1.4em, layout(size => {
     let widths(form) = array.zip(..rows).map(column => {
-      calc.max(..(column,).flatten().map(cell => measure(form(cell)).width)) + 2 * cell-padding + 0.5pt
+      calc.max(..column.map(cell => measure(form(cell)).width)) + 2 * cell-padding + 0.5pt
     })
     let most = widths(cell => cell)
     let columns = if most.sum() <= size.width { most } else {

@@ -34,7 +34,8 @@
   )
   let size = if korean { 9.7pt } else { 10.7pt }
   set text(font: text-font.at(language), size: size, lang: language, cjk-latin-spacing: none)
-  set par(justify: true, leading: if korean { 0.9em } else { 0.62em }, spacing: if korean { 1.45em } else { 1.1em })
+  let (leading, spacing) = if korean { (0.9em, 1.45em) } else { (0.62em, 1.1em) }
+  set par(justify: true, leading: leading, spacing: spacing)
   set text(spacing: 120%) if korean // Pretendard's space is narrow
   // Typst's own strong would embolden a formula too, and a bold letter is a vector.
   show strong: it => text(weight: 600, it.body)
@@ -43,8 +44,9 @@
   set enum(..items)
   set math.mat(column-gap: 0.9em)
   set figure(placement: auto)
-  show math.equation: set text(font: ("New Computer Modern Math", "Pretendard"), size: if korean { 1.12em } else { 1em })
-  show raw: set text(spacing: 100%, font: ("DejaVu Sans Mono", ..sans-font), size: if korean { 1.1em } else { 1em })
+  let enlarged = if korean { 1.12em } else { 1em }
+  show math.equation: set text(font: sans-font.rev(), size: enlarged)
+  show raw: set text(spacing: 100%, font: ("DejaVu Sans Mono", ..sans-font), size: enlarged)
   show regex("[★☆]+"): set text(font: sans-font)
   // Hangul has no italic.
   show emph: it => if korean { strong(it.body) } else { it }
