@@ -23,7 +23,7 @@ PUBLIC = "https://example.org/book/"
 EXERCISE = """
 ### {name} {n}.X1: Again {{#ex-{n}-x1}}
 
-Statement{letter} [({n}.1)] [square](#square).
+<span id="old"></span>Statement{letter} [({n}.1)] [square](#square).
 
 ??? hint "Hint"
     Nudge{letter}.

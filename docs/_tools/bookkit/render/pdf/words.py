@@ -49,7 +49,9 @@ def _word(node: Node, section: Section) -> Iterator[str]:
             yield call("linebreak")
         case "html" if re.fullmatch(r"<br */?>", node.text):
             yield call("linebreak")
-        case "html" if re.fullmatch(r"</?kbd>|<!--.*-->", node.text, re.DOTALL):
+        case "html" if anchor := re.fullmatch(r'<span id="([\w-]+)">', node.text):
+            yield call("mark", section.anchor(anchor[1]))
+        case "html" if re.fullmatch(r"</?kbd>|</span>|<!--.*-->", node.text, re.DOTALL):
             return
         case _:
             what = node.text or node.kind
