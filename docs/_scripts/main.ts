@@ -1,4 +1,5 @@
 // The one script that every page loads. The book reads without it.
+import { setUpExamples } from "./editing/example.ts";
 import { setUpAnswerChecks } from "./learning/answers.ts";
 import { setUpDownloads } from "./learning/downloads.ts";
 import { setUpExplorers } from "./learning/explorers.ts";
@@ -14,8 +15,9 @@ import { setUpErrorReports } from "./reading/report.ts";
 import { setUpScrollers } from "./reading/scrollers.ts";
 import { setUpSearch } from "./search/box.ts";
 
-// The folds come first: they decide where everything else lies.
+// The folds and the reader's edits come first: they decide where everything else lies.
 setUpFolds();
+setUpExamples();
 setUpLanguageSwitch();
 setUpKeyboard();
 setUpCopying();

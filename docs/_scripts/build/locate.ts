@@ -13,4 +13,6 @@ const folders = [axe, fflate, pyodide, katex, serif].map(({ name }) => [
   name,
   dirname(require.resolve(`${name}/package.json`)),
 ]);
+// This one does not export its package.json. Its entry point is dist/index.cjs.
+folders.push(["codemirror", dirname(dirname(require.resolve("@codemirror/view")))]);
 console.log(JSON.stringify(Object.fromEntries(folders)));

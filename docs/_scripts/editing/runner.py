@@ -65,6 +65,7 @@ def run(code: str, send: Send) -> dict[str, Any] | None:
     # Every run starts from the same memory, so a program with no seed would repeat its numbers.
     random.seed()
     np.random.seed()
+    sys.dont_write_bytecode = False  # files outlast the run, so the next import is quicker
     limit = sys.getrecursionlimit()
     with (
         tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder,

@@ -16,6 +16,7 @@ export class DownloadFailed extends Error {}
 const files = new Map<Part, Promise<Blob>>();
 const received = new Map<Part, number>();
 const watchers = new Set<() => void>();
+let downloads = new AbortController();
 
 function partsOf(bundles: Bundle[]): Part[] {
   return ["worker", "pyodide", "numpy", ...bundles];
@@ -40,8 +41,8 @@ function note(part: Part, bytes: number): void {
   watchers.forEach((watcher) => watcher());
 }
 
-async function download(part: Part): Promise<Blob> {
-  const response = await fetch(urlOf(part), { cache: "no-cache" });
+async function download(part: Part, signal: AbortSignal): Promise<Blob> {
+  const response = await fetch(urlOf(part), { cache: "no-cache", signal });
   if (!response.ok) throw new Error(`HTTP ${response.status}`);
   const reader = response.body!.getReader();
   const chunks = [];
@@ -67,10 +68,10 @@ async function store(part: Part, file: Blob): Promise<void> {
   });
 }
 
-async function obtain(part: Part): Promise<Blob> {
+async function obtain(part: Part, signal: AbortSignal): Promise<Blob> {
   try {
     let file = await withCache(async (cache) => (await cache.match(urlOf(part)))?.blob());
-    if (!file) await store(part, file = await download(part));
+    if (!file) await store(part, file = await download(part, signal));
     note(part, file.size);
     return file;
   } catch (cause) {
@@ -85,8 +86,13 @@ export function downloadSize(bundles: Bundle[] = BUNDLES): number {
   return partsOf(bundles).reduce((sum, part) => sum + PYTHON_FILES[part].bytes, 0);
 }
 
-function isStored(part: Part): Promise<boolean> {
-  return withCache((cache) => cache.match(urlOf(part))).then(Boolean);
+async function isStored(part: Part): Promise<boolean> {
+  // Opening the cache would create it, for a reader who has asked for nothing.
+  try {
+    return Boolean(await caches.match(urlOf(part), { cacheName: CACHE }));
+  } catch {
+    return false;
+  }
 }
 
 /** Whether a later visit will need no download. */
@@ -104,13 +110,25 @@ export async function missingSize(bundles: Bundle[] = BUNDLES): Promise<number> 
   return sum;
 }
 
-/** Rejects with DownloadFailed. Calling again fetches only the files that failed. */
-export async function load(bundles: Bundle[], progress?: Progress): Promise<Map<Part, Blob>> {
+/**
+ * Rejects with DownloadFailed. Calling again fetches only the files that failed. `unwanted` ends
+ * the download, unless another caller is waiting too.
+ */
+export async function load(
+  bundles: Bundle[],
+  progress?: Progress,
+  unwanted?: AbortSignal,
+): Promise<Map<Part, Blob>> {
   const parts = partsOf(bundles);
   const sum = () => parts.reduce((bytes, part) => bytes + (received.get(part) ?? 0), 0);
   const watcher = () => progress?.(sum(), downloadSize(bundles));
-  for (const part of parts) if (!files.has(part)) files.set(part, obtain(part));
+  for (const part of parts) if (!files.has(part)) files.set(part, obtain(part, downloads.signal));
   watchers.add(watcher);
+  unwanted?.addEventListener("abort", () => {
+    if (!watchers.delete(watcher) || watchers.size) return;
+    downloads.abort();
+    downloads = new AbortController();
+  });
   watcher();
   try {
     return new Map(await Promise.all(parts.map(async (p) => [p, await files.get(p)!] as const)));

@@ -27,6 +27,7 @@ class Session {
   ended?: Error;
   worn = false;
   #worker?: Worker;
+  #download = new AbortController();
   #reject?: (error: Error) => void;
 
   constructor(bundle: Bundle, options: Options) {
@@ -42,7 +43,8 @@ class Session {
   }
 
   async #start(bundle: Bundle, { preload = [], isolated = false }: Options): Promise<void> {
-    const files = await load([bundle], (...bytes) => this.watchers.forEach((f) => f(...bytes)));
+    const progress: Progress = (...bytes) => this.watchers.forEach((watcher) => watcher(...bytes));
+    const files = await load([bundle], progress, this.#download.signal);
     if (this.ended) return;
     this.#worker = new Worker(URL.createObjectURL(files.get("worker")!), { type: "module" });
     await this.ask({ kind: "start", files, preload, isolated });
@@ -72,6 +74,7 @@ class Session {
 
   end(reason: Error): void {
     this.ended ??= reason;
+    this.#download.abort();
     this.#worker?.terminate();
     this.#reject?.(this.ended);
   }

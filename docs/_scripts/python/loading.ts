@@ -45,9 +45,10 @@ export class Loading {
         if (bytes < total) bar.value = bytes / total;
         else bar.removeAttribute("value");
       });
-      this.element.replaceChildren();
+      if (bar.parentNode) this.clear();
       return true;
     } catch (error) {
+      if (!bar.parentNode) return false; // cleared, or taken over by a later start
       const button = Object.assign(document.createElement("button"), {
         type: "button",
         textContent: say("Try again", "다시 시도"),
@@ -57,5 +58,9 @@ export class Loading {
       this.element.replaceChildren(...(error instanceof Stopped ? [] : [failure(error), button]));
       return false;
     }
+  }
+
+  clear(): void {
+    this.element.replaceChildren();
   }
 }

@@ -7,6 +7,9 @@ import type { Reply, Request } from "./protocol.ts";
 const LOCAL = "file:///pyodide/";
 /** WebAssembly never gives memory back, so a worker that has grown past this is replaced. */
 const LARGE_MEMORY = 256 * 2 ** 20;
+/** Past this Python gets a MemoryError. Left to take 4 GB, it could have the whole tab closed. */
+const MOST_MEMORY = 2 ** 30;
+const PAGE = 2 ** 16;
 
 const DISPATCH = `
 import importlib, json, pkgutil, traceback
@@ -55,7 +58,16 @@ function post(kind: "message" | "result" | "exception", text: string): void {
   else reply({ kind, json: text, worn: kind === "result" && isWorn() });
 }
 
+function limitMemory(): void {
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (pages) {
+    if (this.buffer.byteLength + pages * PAGE > MOST_MEMORY) throw new RangeError("Out of memory");
+    return grow.call(this, pages);
+  };
+}
+
 async function startPyodide(files: Unzipped): Promise<PyodideAPI> {
+  limitMemory();
   // Pyodide asks for its files by address. It gets these, and reaches no server.
   globalThis.fetch = (address) => {
     const file = files[String(address).replace(LOCAL, "")];

@@ -33,6 +33,8 @@ def shared_files(book: Book, deno: Deno) -> dict[str, bytes]:
         **python.files,
         "assets/book.css": deno.minify_css("\n".join([maths_css, *map(read, sheets)])).encode(),
         "assets/book.js": (python.script + deno.bundle("main.ts")).encode(),
+        "assets/editor.js": deno.bundle("editing/editor.ts").encode(),
+        "assets/editor-LICENSE.txt": (deno.packages["codemirror"] / "LICENSE").read_bytes(),
         "assets/logo.svg": (styles / "logo.svg").read_bytes(),
         **{f"assets/fonts/{font.name}": font.read_bytes() for font in fonts},
         "assets/fonts/KaTeX-LICENSE.txt": (katex.parent / "LICENSE").read_bytes(),

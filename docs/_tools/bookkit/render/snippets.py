@@ -7,20 +7,25 @@ from bookkit.compute.examples import Example
 from bookkit.render.context import Context
 from bookkit.render.html import Content, Element, Raw, el
 from bookkit.render.prose import listing, render
+from bookkit.render.runnable import runs_in_browser
 from bookkit.source import BookError, Directive, Node
+
+LONG_CODE = 20  # lines
 
 
 def example(node: Node, page: Context) -> Element:
-    """`::example`: the code comes first, because the code is the point."""
+    """`::example`: the code comes first, unless it is long enough to push its figure out of view."""
     directive, result = _run(node, page)
     picture = _figure(node, page) if result["figure"] or directive.id else None
-    return _snippet(directive, _code_and_output(result, page), picture)
+    parts = [_code_and_output(result, page), picture]
+    is_long = len(result["code"].splitlines()) > LONG_CODE
+    return _snippet(directive, result, reversed(parts) if is_long else parts)
 
 
 def figure(node: Node, page: Context) -> Element:
     """`::figure`: the picture, with the code that drew it folded away."""
     directive, result = _run(node, page)
-    return _snippet(directive, _figure(node, page), _folded_code(result, page))
+    return _snippet(directive, result, _figure(node, page), _folded_code(result, page))
 
 
 def table(node: Node, page: Context) -> Element:
@@ -36,7 +41,8 @@ def table(node: Node, page: Context) -> Element:
     if not directive.target:
         return captioned(node.children[-1:])
     result = page.results.examples[directive.target]
-    return _snippet(directive, captioned(page.blocks(result["output"])), _folded_code(result, page))
+    printed = captioned(page.blocks(result["output"]))
+    return _snippet(directive, result, printed, _folded_code(result, page))
 
 
 def caption(node: Node, page: Context, after: Content = None) -> Element:
@@ -91,9 +97,11 @@ def _run(node: Node, page: Context) -> tuple[Directive, Example]:
     return node.item, page.results.examples[node.item.target]
 
 
-def _snippet(directive: Directive, *content: Content) -> Element:
+def _snippet(directive: Directive, result: Example, *content: Content) -> Element:
     anchor = program_id("example", directive.target)
-    return el("div", content, class_="snippet", id=anchor, data_example=directive.target)
+    runnable = "" if runs_in_browser(result["code"]) else None
+    marks = {"data_example": directive.target, "data_runnable": runnable}
+    return el("div", content, class_="snippet", id=anchor, **marks)
 
 
 def _code_and_output(result: Example, page: Context) -> Element:
