@@ -8,12 +8,14 @@ def test_every_runnable_example_prints_what_its_page_shows(page, site):
     examples = runnable(site)
     assert len(examples) > 50
     open_together(page, site, examples.values())
-    different = {}
+    different, workers = {}, []
+    page.on("worker", lambda worker: workers.append(worker))
     for name, markup in examples.items():
         snippet, shown = Snippet(page, name), markup.select_one(".snippet-output").text
         printed = snippet.run() + snippet.error.text_content()
         if printed != shown or not snippet.status.text_content().startswith("Finished"):
             different[name] = printed
+        assert len(workers) == 1, f"Python had to start again for {name}"
     assert different == {}
 
 

@@ -74,3 +74,16 @@ def test_a_reader_answers_slides_switches_language_and_searches(firefox, site):
         find(".md-search__input").send_keys("1.39")
         result = ".md-search a[href$='#eq-1-39']"
         driver.Wait(firefox, PATIENCE).until(lambda _: find(result).is_displayed())
+
+
+def test_a_reader_edits_and_runs_an_example(firefox, site):
+    def find(selector):
+        return firefox.find_element(driver.By.CSS_SELECTOR, selector)
+
+    with serve(site) as base:
+        firefox.navigate(base + "en/running/")
+        find("[data-action=edit]").click()
+        find(".cm-content").send_keys(Keys.CONTROL + Keys.END + Keys.NULL + "; print(6 * 7)")
+        find("[data-action=run]").click()
+        driver.Wait(firefox, 4 * PATIENCE).until(lambda _: "Finished" in find(".snippet").text)
+        assert find(".snippet-output").text.endswith("= 2/3\n42")

@@ -103,6 +103,11 @@ def test_a_failure_is_explained_and_python_still_runs(snippet, code, words):
         snippet.page.faults.clear()
 
 
+def test_integers_overflow_as_the_manual_says(snippet):
+    code = "import numpy as np\nfor kind in None, np.int64: print(np.array([50000], kind) ** 2)"
+    assert snippet.run(code) == f"[{50000**2 - 2**32}]\n[{50000**2}]\n"
+
+
 def test_huge_output_is_cut_off(snippet):
     assert snippet.run("print('x' * 10**7)") == "x" * 100_000
     expect(snippet.root).to_contain_text("The limit is 2,000 lines or 100,000 characters")

@@ -9,8 +9,9 @@ import { Output, type Printed } from "./output.ts";
 
 declare const ExampleEditor: typeof Editor;
 
-// A run forgets what it imports, so what examples often need is imported beforehand.
-const PRELOAD = ["runner", "prmlbook", "numpy.typing", "numpy.ma", "statistics"];
+// A run forgets what it imports, and one that loads compiled code costs a new interpreter.
+const NUMPY = ["fft", "linalg", "ma", "random", "typing"].map((name) => `numpy.${name}`);
+const PRELOAD = ["runner", "prmlbook", "statistics", ...NUMPY];
 const python = new Interpreter("examples", { preload: PRELOAD, isolated: true });
 
 const examples: Example[] = [];
