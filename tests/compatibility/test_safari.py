@@ -46,7 +46,7 @@ def ours(site):
     """The sources, and the bundles, which also hold what they take from npm."""
     scripts = ROOT / "docs/_scripts"
     sources = [path for path in scripts.rglob("*.ts") if path.parent != scripts / "build"]
-    bundles = [*site.glob("assets/book.*"), *site.glob("search/*.js")]
+    bundles = [*site.glob("assets/book.*"), *site.glob("search/*.js"), *site.glob("python/*.js")]
     return [*ROOT.glob("docs/_styles/*.css"), *sources, *bundles]
 
 
