@@ -75,8 +75,8 @@ def test_a_phone_neither_zooms_nor_corrects(visitor):
     expect(snippet.editor).to_have_css("font-size", "16px")
     for name, value in [("autocorrect", "off"), ("autocapitalize", "off"), ("spellcheck", "false")]:
         expect(snippet.editor).to_have_attribute(name, value)
+    page.keyboard.insert_text("import numpy  # " + "긴 줄 " * 40 + "\n")
     expect(snippet.root).to_contain_text("32비트")
-    page.keyboard.insert_text("# " + "긴 줄 " * 40 + "\n")
     page.add_script_tag(path=audit.DENO.packages["axe-core"] / "axe.min.js")
     assert page.evaluate(audit.LAYOUT_FAULTS) + page.evaluate(audit.AXE) == []
 
