@@ -232,12 +232,12 @@ def test_the_training_set_is_as_described():
 
 def test_the_curve_that_misses_predicts_better(program):
     run = program("two_curves")
-    assert run.wild(run.x) == approx(run.t)
-    misses = np.sum(np.abs(run.calm(run.x) - run.t) > 0.4)
-    page.says("misses {} by a wide margin", misses)
+    assert run.overfitted(run.x) == approx(run.t)
+    misses = np.sum(np.abs(run.smooth(run.x) - run.t) > 0.4)
+    page.says("is far from {} of them", misses)
     page.says("The cubic misses {} points badly", misses)
     test = pb.datasets.sine_test()
-    assert run.calm.rms_error(*test) < run.wild.rms_error(*test) / 2
+    assert run.smooth.rms_error(*test) < run.overfitted.rms_error(*test) / 2
 
 
 @inline
@@ -248,6 +248,7 @@ def test_the_pieces_of_the_polynomial_and_its_error(problem):
     residuals = fitted - floats(problem.targets)
     symbols = problem.symbols | {"using": ERROR, "x": problem.x, "n": 2, "i": M, "j": M}
     page.holds("There are {} of them", equals=Phi.shape[1], **symbols)
+    page.holds("solve {} linear equations", equals=Phi.shape[1], **symbols)
     page.holds("write all {} derivatives", equals=Phi.shape[1], **symbols)
     page.holds("by the residual {}", equals=residuals[1], **symbols)
     page.holds("only the term {} contains", equals=problem.w[M] * problem.x**M, **symbols)
@@ -282,6 +283,16 @@ def test_three_points_by_hand(program):
 
 
 @inline
+@given(w=some.vectors(2))
+def test_the_slopes_of_the_last_term(w):
+    x, t = (Fraction(values[-1]) for values in three_points())
+    term = rf"(\frac{{1}}{{2}} (w_0 + {x} w_1 - {t})^2)"
+    slope = rf"\frac{{\partial}}{{\partial w_0}} {term}"
+    page.holds("the last term has slope {}", bold_w=from_zero(w), equals=slope)
+    page.says("and {} that with respect to", x)
+
+
+@inline
 @given(a=some.vectors(3), b=some.vectors(3))
 def test_squared_lengths(a, b):
     page.holds("squared length,", bold_a=a)
@@ -300,7 +311,7 @@ def test_the_fit_is_unique_with_more_distinct_inputs_than_the_order(M):
     too_few = list(range(1, enough))
     page.holds("one factor {} for each", bold_x=too_few, n=2, x=too_few[1], equals=0)
     tie = {"bold_Phi": design(too_few, M), "bold_v": np.poly(too_few)[::-1]}
-    page.holds(r"A step ties with ... only if", **tie)
+    page.holds(r"the error unchanged only if", **tie)
     page.holds("to zero: multiplying", **tie)
     page.holds(r"by \mathbf{v}^{\mathsf{T}} gives", **tie)
     Phi = design(range(enough), M)
@@ -317,10 +328,10 @@ def test_only_the_cubic_stays_near_the_sine_and_order_nine_leaves_the_frame(prog
         assert_draws(ax, curve)
     page.says("{} fits to the same", len(curves))
     page.says("Order {} is flat and order {} is ... Order {} follows ... Order {} passes", *orders)
-    page.says("The polynomial of order {} hits every point", orders[-1])
+    page.says("The polynomial of order {} passes through every point", orders[-1])
     assert distance_from_sine(close) < 0.3
     assert all(distance_from_sine(curve) > 0.7 for curve in (flat, sloping, wild))
-    plunge = page.reads("near x = {} it plunges")
+    plunge = page.reads("near x = {} it goes below")
     assert wild(GRID[abs(GRID - float(plunge)) < 0.1]).min() < -2
 
 
@@ -330,6 +341,8 @@ def test_training_error_falls_to_zero_and_test_error_is_least_at_a_middling_orde
     page.says("on the {} test points", len(run.x_test))
     page.says("every order from {} to {}", 0, len(run.training) - 1)
     assert np.all(np.diff(run.training) <= 0)
+    for M, errors in program("compare_orders").errors.items():
+        assert errors == approx((run.training[M], run.test[M]))
     M = np.flatnonzero(np.array(run.training) < 1e-12)[0]
     page.says("reaches zero at M = {}", M)
     page.says("At order {} the fit failed", M)
@@ -379,7 +392,7 @@ def test_recovered_points_reproduce_table_1_1(program):
 
 
 def test_fresh_points_help_and_copies_do_not(program):
-    run = program("more_data")
+    run, compared = program("more_data"), program("copies")
     M, *sizes = page.reads("Order {} fits to {} points and to {} points")
     curves = [fit(*pb.datasets.sine(int(N)), M) for N in sizes]
     for ax, curve in zip(run.axes, curves, strict=True):
@@ -388,13 +401,14 @@ def test_fresh_points_help_and_copies_do_not(program):
     page.says("The same order, M = {}, with more data. With {} points", M, sizes[-1])
 
     original = fit(*SINE, M)
-    errors = [curve.rms_error(run.x_test, run.t_test) for curve in (original, *curves)]
+    errors = [curve.rms_error(*pb.datasets.sine_test()) for curve in (original, *curves)]
     assert errors == sorted(errors, reverse=True)
     assert errors[-1] == approx(float(page.reads("the noise level, {}. On")), abs=0.02)
-    assert run.copies.weights == approx(original.weights)
+    for printed, curve in zip(compared.curves.values(), [original, *curves, original], strict=True):
+        assert printed.weights == approx(curve.weights)
 
-    N, times = page.reads("the original {} points {} times over")
-    assert len(run.x) == N
+    N, times = page.reads("the original {} points {} times")
+    assert (len(compared.x), compared.copies) == (N, times)
     repeated = fit(*np.tile(SINE, int(times)), 1)
     page.says("They multiply E by {}", repeated.error / fit(*SINE, 1).error)
 
@@ -409,7 +423,7 @@ def test_the_penalty_and_its_derivative(problem, penalty):
     page.holds("Here {} is the sum of the squared", equals=sum(v**2 for v in w), **symbols)
     page.holds("with respect to w_i is {}", equals=slope, **symbols)
     page.holds("regularisation coefficient", lambda_=Each(0, penalty))
-    page.holds("down the diagonal. For", lambda_=penalty)
+    page.holds("to the diagonal. For", lambda_=penalty)
     page.holds("distinct inputs, or with", lambda_=penalty)
     page.holds("otherwise, so that", j=range(len(w)), **symbols)
     alone = symbols | {"bold_w": from_zero([0] * i + [w[i]])}
@@ -432,7 +446,7 @@ def test_a_step_from_the_ridge_solution_adds_a_share_of_the_positive_quantity():
 def test_the_coefficients_are_counted_from_the_constant():
     line = fit(*three_points(), 1)
     w = from_zero(line.weights)
-    for phrase in ("the count starts at {}", "libraries exempt {}", "penalty applies to {} too"):
+    for phrase in ("the count starts at {}", "do not penalise {}", "penalty applies to {} too"):
         page.holds(phrase, bold_w=w, equals=line(0))
     page.holds("the constant and {} the slope", bold_w=w, equals=line(1) - line(0))
     power = np.log2(line.basis(2)[0])
@@ -457,7 +471,7 @@ def test_three_points_with_a_penalty(program):
 
 def test_a_tiny_penalty_calms_the_curve_and_a_heavy_one_flattens_it(program):
     M, *logs = page.reads(
-        r"points and M = {}... tiny penalty, \ln\lambda = {}, and a heavy one, \ln\lambda = {}"
+        r"points and M = {}... tiny penalty, \ln\lambda = {}, and a large one, \ln\lambda = {}"
     )
     tiny, heavy = curves = [fit(*SINE, M, math.exp(ln)) for ln in logs]
     for ax, curve in zip(program("two_penalties").axes, curves, strict=True):
@@ -500,7 +514,7 @@ def test_printed_table_1_2_belongs_to_other_penalties(program):
 def test_test_error_has_a_broad_valley_in_the_penalty(program):
     run = program("error_by_penalty")
     low, high = run.ln_lam[[0, -1]]
-    page.says(r"hold M = {} and sweep \ln\lambda from {} to {}", run.basis.degree, low, high)
+    page.says(r"hold M = {} and vary \ln\lambda from {} to {}", run.basis.degree, low, high)
     page.says("rises again towards ln lambda = {}", high)
     assert np.all(np.diff(run.training) > 0)
     valley = run.ln_lam[np.array(run.test) < 0.37]
@@ -511,7 +525,7 @@ def test_test_error_has_a_broad_valley_in_the_penalty(program):
 def test_each_slider_alone_cures_the_overfitted_start(program):
     explorer = program("live_overfitting").EXPLORER
     start = {control.name: control.start for control in explorer.controls}
-    page.says("met {} controls", len(start))
+    page.says("have {} controls", len(start))
     page.says("order M = {}, N = {} points", start["M"], start["N"])
     page.holds("and no penalty (", lambda_=math.exp(start["ln_lambda"]))
     overfitted = explorer.compute(**start)["test"]
@@ -528,7 +542,7 @@ def test_validation_finds_a_good_penalty(program):
     page.says("The validation error, {}, is below", run.choice.rms_error)
     assert run.choice.rms_error < page.reads("the noise level, {}. On")
     page.says("on only {} points, so", size)
-    page.says("spent {} points on choosing one number, {} as many", size, size / len(run.x))
+    page.says("used {} points to choose one number, {} as many", size, size / len(run.x))
     assert not set(run.x_valid) & {*run.x, *run.x_test}
 
 

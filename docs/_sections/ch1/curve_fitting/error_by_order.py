@@ -11,8 +11,6 @@ for M in range(10):
     curve = pb.fit_least_squares(x, t, basis=pb.PolynomialBasis(degree=M))
     training.append(np.sqrt(2 * curve.error / len(x)))  # (1.3)
     test.append(curve.rms_error(x_test, t_test))
-    if M in (0, 1, 3, 9):
-        print(f"M = {M}: training {training[M]:.3f}, test {test[M]:.3f}")
 
 fig, ax = plt.subplots()
 ax.plot(training, "o-", color="C0", label="training")
