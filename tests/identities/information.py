@@ -3,9 +3,7 @@
 import math
 
 import prmlbook as pb
-from bookkit.checker import Density, Line, prepare, vectorised
-from bookkit.checker.notation import expression
-from bookkit.checker.scope import Scope
+from bookkit.checker import Density, Line, vectorised
 
 
 def gaussian(mu, sigma):
@@ -17,16 +15,6 @@ def linked_pair(slope, noise):
     x_alone, error = gaussian(0, 1), gaussian(0, noise)
     pdf = vectorised(lambda x, y: x_alone.pdf(x) * error.pdf(y - float(slope) * x))
     return Density(pdf, x=Line(), y=Line(0, math.hypot(slope, noise)))
-
-
-def evaluate(tex, *given, **symbols):
-    return Scope(prepare(*given, **symbols).context).value(expression(tex))
-
-
-def value_on(page, phrase, /, *given, **symbols):
-    """The value of the expression in the phrase's hole, or of the definition that it opens."""
-    (tex,) = page.defines(phrase)
-    return evaluate(tex.split(" = ")[-1], *given, **symbols)
 
 
 def derivative(f, x, order=1):

@@ -17,8 +17,9 @@ import prmlbook as pb
 from bookkit.checker import Each, Interval, Joint, Line, vectorised
 from tests.identities import strategies as some
 from tests.identities.book import definition, exact, find, holds, numeric
-from tests.identities.information import derivative, evaluate, gaussian, linked_pair, value_on
+from tests.identities.information import derivative, gaussian, linked_pair
 from tests.identities.section import section
+from tests.identities.verbal import evaluate, value_on
 
 page = section(__file__)
 few = settings(max_examples=8)
@@ -338,7 +339,7 @@ def test_the_gaussian_is_the_stationary_density(x, mu, sigma):
     symbols = {"using": using, "x": x, "mu": mu, "sigma": sigma}
     for phrase in (r"and variance \sigma^2 >", "So G(x) =", "never imposed", "integral we need"):
         page.holds(phrase, **symbols)
-    G = evaluate("G(x)", **symbols | {"using": [find(name).tex for name in using]})
+    G = evaluate("G(x)", **symbols)
     page.holds("only if G =", G=G)
     page.holds(r"so \lambda_2 =", **symbols)
     page.holds("in front, {}, must be the normalisation constant {}", **symbols)

@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from fractions import Fraction
 from functools import partial
-from itertools import pairwise, permutations, product
+from itertools import combinations, pairwise, permutations, product
 
 import numpy as np
 import pytest
@@ -17,9 +17,9 @@ import prmlbook as pb
 from bookkit.checker import Each, Joint
 from tests.identities import strategies as some
 from tests.identities.book import definition, exact, find, holds, numeric
-from tests.identities.information import derivative, evaluate, value_on
+from tests.identities.information import derivative
 from tests.identities.section import section
-from tests.identities.verbal import means
+from tests.identities.verbal import evaluate, means, value_on
 
 page = section(__file__)
 distributions = st.integers(2, 5).flatmap(some.simplex)
@@ -27,6 +27,11 @@ distributions = st.integers(2, 5).flatmap(some.simplex)
 
 def states(p):
     return pb.Discrete(dict(enumerate(p, start=1)))
+
+
+def multiplicities(N, M):
+    """For each list of counts, the number of messages that have it, by listing them all."""
+    return Counter(tuple(map(message.count, range(M))) for message in product(range(M), repeat=N))
 
 
 @exact("guessing-game")
@@ -98,6 +103,31 @@ def test_stirlings_approximation_is_within_its_stated_error(N):
 def test_log_multiplicity_is_near_the_entropy_of_the_fractions(n):
     N, M = sum(n), len(n)
     holds("multiplicity-stirling", using="1.94", n=n, N=N, M=M, within=M * (1 + math.log(N)) / N)
+
+
+@exact("fraction-is-near")
+@given(N=st.integers(1, 8), share=some.probabilities(), epsilon=some.probabilities())
+@example(N=1, share=Fraction(1, 2), epsilon=Fraction(1, 2))
+@example(N=2, share=Fraction(1, 2), epsilon=Fraction(1, 2))
+def test_a_fraction_is_seldom_far_from_its_probability(N, share, epsilon):
+    table = Counter()
+    for message in product((0, 1), repeat=N):
+        table[Fraction(sum(message), N)] += math.prod(share if x else 1 - share for x in message)
+    P = sum(weight for f, weight in table.items() if abs(f - share) >= epsilon)
+    holds("fraction-is-near", Joint("f", dict(table)), p_i=share, epsilon=epsilon, P=P, N=N)
+
+
+@numeric("typical-count")
+@given(N=st.integers(3, 6), p=some.sized(some.simplex, (3, 2)), epsilon=some.probabilities())
+@example(N=4, p=[Fraction(1, 2)] * 2, epsilon=Fraction(1, 10))
+def test_typical_messages_are_at_most_polynomially_more(N, p, epsilon):
+    typical = [
+        W
+        for n, W in multiplicities(N, len(p)).items()
+        if all(abs(Fraction(n_i, N) - p_i) <= epsilon for n_i, p_i in zip(n, p, strict=True))
+    ]
+    assume(typical)
+    holds("typical-count", T=sum(typical), W_star=max(typical), N=N, M=len(p))
 
 
 @definition("1.98")
@@ -208,10 +238,11 @@ def test_the_guessing_game_and_its_code(program):
     page.says("{} of the time {} question is enough", p[0], asked[0])
     page.says("{} of the time you need {}, and otherwise {}", p[1], asked[1], asked[-1])
     page.says("always takes {} questions", math.log2(len(p)))
-    assert np.dot(p, asked) < page.reads("which beats {}") == math.log2(len(p))
+    assert np.dot(p, asked) < page.reads("which is less than {}") == math.log2(len(p))
     for share, count in zip(p, asked, strict=True):
-        page.holds("a letter of probability {}", k=count, equals=share)
-        page.holds("costs {} questions", k=count, equals=-math.log2(share))
+        page.holds("A letter of probability {}", k=count, equals=share)
+        page.holds("needs {} questions", k=count, equals=-math.log2(share))
+        page.says("of the probability, to base {}", share ** (-1 / count))
 
 
 def test_the_weather_needs_fewer_bits_than_even_weather(program):
@@ -228,7 +259,7 @@ def test_the_weather_needs_fewer_bits_than_even_weather(program):
     page.says("suppose that {} of all reports ... once in {}", max(p), 1 / min(p))
     even = bits([1] * len(p))
     page.says("{} binary digits are enough to name one of {}", even, len(p))
-    page.says("with fewer than {} digits", even)
+    page.says("send fewer than {} digits", even)
     page.says("give {} bits, the {} digits ... ones give {} bits", even, even, bits(p))
     assert [run.H, pb.entropy(run.uneven, base=2)] == approx([bits(p)] * 2)
     assert pb.entropy(run.even, base=2) == approx(even)
@@ -248,12 +279,14 @@ def test_bits_and_nats(p):
     assert stats.entropy(fair, base=float(page.reads("with base {} it is the bit"))) == approx(1)
     page.holds(r"Because \ln p =", p=p)
     page.says("one bit is {}", nats(fair))
+    page.holds("into sums,", a=p, b=3)
 
 
 def test_an_impossible_state_adds_nothing():
     vanishing = value("Since {} tends", p=1e-15)
     page.says("tends to {} with", approx(vanishing, abs=1e-12))
     page.holds("Since {} tends", p=0.3, equals=term(0.3) / -math.log(2))
+    page.says("it is about {})", value("Since {} tends", p=page.reads("(at p = {} it is")))
     added = pb.entropy(states([0, 1, 2])) - nats([1, 2])
     with np.errstate(all="ignore"):
         page.says("Computing {} literally", added)
@@ -264,7 +297,7 @@ def test_the_prefix_code_reaches_the_entropy_and_decodes(program):
     run = program("prefix_code")
     assert is_prefix_code(run.words)
     assert [len(word) for word in run.words] == program("eight_states").h.tolist()
-    page.says("can manage with {} digits", run.length)
+    page.says("needs only {} digits", run.length)
     assert run.length == approx(bits(run.p))
     assert run.received == run.message
 
@@ -330,10 +363,12 @@ def test_blocks_waste_less_than_one_digit_each(program):
 
 def test_a_few_objects_in_two_bins():
     N, M = map(int, page.reads("With {} objects and {} bins"))
-    ways = Counter(bins.count(0) for bins in product(range(M), repeat=N))
-    page.says("hold all {} in {} way", N, ways[N])
-    page.says("way, exactly {} in {} ways", N - 1, ways[N - 1])
-    page.says("and exactly {} in {} ways", N // M, ways[N // M])
+    ways = multiplicities(N, M)
+    page.table("Objects in the first bin", [[n, ways[n, N - n]] for n in range(N + 1)])
+    for n in range(1, N + 1):
+        listed = ", ".join(map("".join, combinations("ABCD", n)))
+        page.says(f"| {listed} | {{}}", ways[n, N - n])
+    page.says("For the even split it gives {} = {}", *[ways[N // M, N // M]] * 2)
 
 
 def test_each_allocation_is_counted_equally_often():
@@ -347,6 +382,7 @@ def test_each_allocation_is_counted_equally_often():
         number = int(page.reads(f"{which} n_... to bin {{}}"))
         page.holds(f"{which} {{}} to bin", **symbols, equals=n[number - 1])
     W = len(set(orders))
+    page.says("that the fractions sum to {}", sum(Fraction(n_i, sum(n)) for n_i in n))
     page.holds("takes {} nats", W=W, equals=nats([1] * W))
     page.holds(r"use \sum_i", **symbols)
     page.holds("the fractions {}", n_i=n[1], N=sum(n), equals=Fraction(orders[0].count(1), sum(n)))
@@ -363,20 +399,63 @@ def stirling_error(N):
 
 
 @pytest.mark.parametrize("N", [3, 8])
-def test_the_areas_beside_each_term_add_up_to_the_integral(N):
-    def between(side, k):
-        return [value(f"{side} {{}}", k=k), value(f"{side} ... to {{}}", k=k)]
-
-    for bound, side, end in [("first bound", "curve from", 1), ("second", "and from", 0)]:
-        first = page.reads(f"the {bound} for k from {{}}")
-        last = value(f"the {bound} for k from ... to {{}}", N=N)
-        intervals = {k: between(side, k) for k in range(int(first), int(last) + 1)}
-        assert sum(area(*ends) for ends in intervals.values()) == approx(area(1, N))
-        for k, ends in intervals.items():
-            page.holds("each term {} lies", k=k, equals=math.log(ends[end]))
-    page.says("(the term {} is {})", *[math.lgamma(2)] * 2)
-    page.holds("the last term {}", N=N, equals=math.lgamma(N + 1) - math.lgamma(N))
+def test_the_bars_exceed_the_integral_by_less_than_their_steps(N):
+    steps = []
+    for k in range(2, N + 1):
+        low, high = value("1, from {} to", k=k), value("1, from ... to {}", k=k)
+        page.says("of width {}, from", high - low)
+        page.says("a rectangle of width {}", high - low)
+        page.holds("each term {} as", k=k, equals=math.lgamma(k + 1) - math.lgamma(k))
+        steps.append(value("and height {}, the step", k=k))
+        assert 0 < math.log(k) - area(low, high) < steps[-1]
+    page.holds("together rise to {}", N=N, equals=sum(steps))
+    antiderivative = partial(value, "the function {} has the derivative")
+    assert antiderivative(u=N) - antiderivative(u=1) == approx(area(1, N))
+    for phrase in ("has the derivative {}", "under the curve {}"):
+        page.holds(phrase, u=N, equals=math.log(N))
     page.holds("an error of at most {}", N=N, equals=stirling_error(N))
+
+
+def test_the_size_of_stirlings_error(program):
+    run = program("stirling_bars")
+    page.says("here for N = {}", len(run.heights))
+    page.holds("have total area {}", N=run.N, equals=run.heights.sum())
+    N = int(page.reads("For N = {} the left side"))
+    page.says("left side is {} and the right side is {}", math.lgamma(N + 1), area(0, N))
+
+
+@pytest.mark.parametrize(("N", "M"), [(3, 2), (5, 3)])
+def test_the_lists_of_counts_are_few(N, M):
+    lists = multiplicities(N, M)
+    values = {n[0] for n in lists}
+    page.holds("has {} possible values", N=N, equals=len(values))
+    page.holds("at most {} lists", N=N, M=M, equals=len(list(product(values, repeat=M))))
+    page.holds("between zero and {}", M=M, equals=nats([1] * M))
+
+
+@few
+@given(share=some.probabilities(), epsilon=some.positives())
+def test_one_position_of_a_message(share, epsilon):
+    held, other = page.reads("each {} if its position holds that state and {} otherwise")
+    indicator = pb.Discrete({held: share, other: 1 - share})
+    page.holds("Each has mean {}", p_i=share, equals=indicator.mean)
+    page.holds("and variance {}, and", p_i=share, equals=indicator.variance)
+    page.holds("squared difference is at least {}", epsilon=epsilon, equals=epsilon**2)
+
+
+def test_typical_messages_become_certain_and_the_exact_proportions_rare(program):
+    run = program("typical_messages")
+    heads, tosses = page.reads("lands heads {} times in {}")
+    assert [run.p, run.H] == approx([heads / tosses, nats([heads, tosses - heads])])
+    exactly, typical, cost = np.transpose(list(run.rows.values()))
+    assert all(np.diff(exactly) < 0) and all(np.diff(typical) > 0)
+    assert typical[-1] == approx(1)
+    N = 1000
+    n = [k for k in range(N + 1) if abs(k - N * run.p) <= N * run.epsilon]
+    T, P = sum(math.comb(N, k) for k in n), stats.binom(N, run.p).pmf
+    assert run.rows[N] == approx((P(round(N * run.p)), P(n).sum(), math.log(T) / N))
+    edge = nats([run.p - run.epsilon, 1 - run.p + run.epsilon])
+    assert run.H < cost[-1] == approx(edge, abs=1e-3)
 
 
 def test_the_count_approaches_the_entropy_within_the_stated_error(program):
@@ -390,8 +469,8 @@ def test_the_count_approaches_the_entropy_within_the_stated_error(program):
     assert all(a > b for a, b in pairwise(gaps.values()))
     N = min(gaps)
     W = len(set(permutations(i for i, n in enumerate(run.n) for _ in range(n * N // run.N))))
-    page.holds("watches {} approach", W=W, N=N, equals=run.per_object[N])
-    assert value("is about {}", N=run.N, H=run.H) == approx(math.log(run.W), rel=0.01)
+    page.holds("shows {} approach", W=W, N=N, equals=run.per_object[N])
+    assert value("which is about {}", N=run.N, H=run.H) == approx(math.log(run.W), rel=0.01)
 
 
 @few
@@ -399,7 +478,7 @@ def test_the_count_approaches_the_entropy_within_the_stated_error(program):
 def test_each_state_adds_a_share_of_the_entropy(p):
     pmf = states(p).pmf
     for i, share in enumerate(p, start=1):
-        page.holds("variable, with p(x_i) =", p=pmf, x_i=i, p_i=share)
+        page.holds("with p(x_i) =", p=pmf, x_i=i, p_i=share)
     amounts = [value("negative amount {}", p=pmf, x_i=i + 1) for i in range(len(p))]
     assert min(amounts) > 0 and sum(amounts) == approx(nats(p))
     certain = page.reads("only when its probability is {*}")
@@ -432,7 +511,7 @@ def test_the_arrows_lean_towards_the_middle_and_are_perpendicular_there(program)
 def test_the_lagrangian_is_stationary_at_the_maximum(M):
     def lagrangian(p, multiplier):
         symbols = {"p": list(p), "lambda_": multiplier, "M": M}
-        return evaluate(r"\widetilde{\mathrm{H}}", using=find("1.99").tex, **symbols)
+        return evaluate(r"\widetilde{\mathrm{H}}", using="1.99", **symbols)
 
     search = optimize.minimize(lambda a: -nats(special.softmax(a)), np.arange(M) / M, tol=1e-10)
     p = special.softmax(search.x)
@@ -455,9 +534,12 @@ def test_the_derivatives_of_one_term():
     at = page.reads("At p_i = {}")
     second = approx(derivative(term, at, order=2), rel=1e-6)
     page.says("first derivative is {} and its second is {}", derivative(term, at), second)
-    slope = derivative(lambda p: value("the derivative of {} is", p=p), at)
+    slope = derivative(lambda p: value("rule the derivative of {} is", p=p), at)
     assert slope == approx(-derivative(term, at))
-    assert value("the derivative of ... is {}", p=at) == approx(slope, rel=1e-6)
+    assert value("rule the derivative of ... is {}", p=at) == approx(slope, rel=1e-6)
+    claim = r"\frac{\mathrm{d}}{\mathrm{d}u} #1 = #2"
+    means(page, "and the derivative of {} is {}", claim, using="p_i = u", u=at)
+    page.says("which are {} when i = j and {} otherwise", *np.eye(2)[0])
 
 
 def test_parity_leaves_doubt_about_the_face():
@@ -468,7 +550,7 @@ def test_parity_leaves_doubt_about_the_face():
     page.says("the parity leaves {} nats", remaining)
     page.says("Pairs with p(x, y) = {}", joint.pmf((0, 1)))
     p = Joint("x y", PARITY_AND_FACE)
-    page.holds("Our surprise at y is now {}", p, x=1, y=3, equals=remaining)
+    page.holds("The information in y is now {}", p, x=1, y=3, equals=remaining)
 
 
 def test_the_face_fixes_the_parity():

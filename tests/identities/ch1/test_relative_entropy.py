@@ -15,8 +15,9 @@ import prmlbook as pb
 from bookkit.checker import Density, Each, Interval, Joint
 from tests.identities import strategies as some
 from tests.identities.book import definition, exact, holds, numeric
-from tests.identities.information import derivative, evaluate, gaussian, linked_pair, value_on
+from tests.identities.information import derivative, gaussian, linked_pair
 from tests.identities.section import section
+from tests.identities.verbal import evaluate, value_on
 
 page = section(__file__)
 few = settings(max_examples=8)

@@ -153,3 +153,19 @@ test_entropy_is_at_most_the_logarithm_of_the_number_of_states:
   assumptions:
     en: Of the $M$ states, the first $K$ have positive probability and up to two more are impossible. The entropy comes from `prmlbook`.
     ko: $M$개의 상태 가운데 처음 $K$개는 확률이 양수이고, 확률이 0인 상태가 두 개까지 더 있다. 엔트로피는 `prmlbook`으로 구한다.
+
+test_a_fraction_is_seldom_far_from_its_probability:
+  title:
+    en: A fraction is seldom far from its probability
+    ko: 비율이 확률에서 크게 벗어나는 일은 드물다
+  assumptions:
+    en: A message has up to eight independent outcomes. The distribution of $f$, and the probability $P$, are found by listing every message.
+    ko: 메시지는 여덟 개 이하의 독립인 결과로 이루어진다. $f$의 분포와 확률 $P$는 메시지를 모두 나열해 구한다.
+
+test_typical_messages_are_at_most_polynomially_more:
+  title:
+    en: The number of typical messages
+    ko: 전형적인 메시지의 수
+  assumptions:
+    en: Two or three states, and messages of three to six outcomes, of which at least one is typical. $T$ and $W^{\star}$ are found by listing every message.
+    ko: 상태는 두세 개이고 메시지의 길이는 3부터 6까지이며, 전형적인 메시지가 적어도 하나 있다. $T$와 $W^{\star}$는 메시지를 모두 나열해 구한다.

@@ -28,6 +28,9 @@ counting:
 eq-1-96:
   en: Approximation to the log of a factorial; $ln n! = n ln n - n$
   ko: 팩토리얼(계승)의 로그의 근사
+typical-messages:
+  en: Typical set; method of types; asymptotic equipartition
+  ko: 전형 집합; 점근적 등분할
 maximum-entropy:
   en: When is the entropy largest, and when is it zero? Why is discrete entropy non-negative? Peaked versus broad distributions
   ko: 엔트로피는 언제 최대이고 언제 0인가? 이산 엔트로피는 왜 음수가 아닌가? 뾰족한 분포와 퍼진 분포
