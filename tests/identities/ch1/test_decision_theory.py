@@ -277,6 +277,12 @@ def test_the_error_is_least_where_the_joint_densities_cross(program):
     assert run.mistake == approx(clinic.loss(x_0))
 
 
+def test_the_example_computes_both_error_rates(program):
+    run, clinic = program("marker_threshold"), Clinic()
+    assert [run.threshold, run.x_0] == approx([program("error_regions").x_hat, clinic.crossing])
+    assert run.mistakes == approx({cut: clinic.loss(cut) for cut in run.mistakes})
+
+
 def test_the_wedge_is_the_avoidable_error(program):
     run, clinic = program("error_regions"), Clinic()
     x, low, high = run.wedge
@@ -367,7 +373,7 @@ def test_the_loss_that_counts_mistakes(p):
     r, x = library_risk(p, zero_one), p.values("x")[0]
     page.holds("L_{kj} =", L=zero_one, **THREE)
     page.says("I_{kj} is {} if k = j and {} otherwise", *np.eye(2)[0])
-    page.says("loss charges {} for any mistake", zero_one[0][1])
+    page.says("loss is {} for any mistake and {} for", zero_one[0][1], zero_one[0][0])
     page.holds("loss r_j(x) =", p, r=r, **THREE)
     wrong = min(r(j, x) for j in THREE["j"])
     page.holds("the chance that we are wrong is {}", p, x=x, equals=wrong, **THREE)
@@ -406,7 +412,7 @@ def test_rejecting_more_lowers_the_error_among_the_rest(program):
     none, error = rates[min(rates)]
     assert (none, error) == approx((0, Clinic().loss(Clinic().crossing)), abs=1e-6)
     passed, rest = rates[program("reject_region").theta]
-    page.says("passing on {} of the cases ... from {} to {}", passed, error, rest)
+    page.says("rejecting {} of the cases ... from {} to {}", passed, error, rest)
     errors = [wrong for _, wrong in rates.values()]
     assert errors == sorted(errors, reverse=True)
 
@@ -427,7 +433,7 @@ def test_where_the_lowest_line_changes(program):
     treated = [p for p in grid if pb.decide(belief(p), L) == "treat"]
     rejected = [p for p in grid if pb.decide(belief(p), L, reject_cost=run.reject_cost) is None]
     page.says(
-        "turns at {}; with it, posteriors from {} to {}", treated[0], rejected[0], rejected[-1]
+        "changes at {}; with it, posteriors from {} to {}", treated[0], rejected[0], rejected[-1]
     )
     risks = [pb.expected_loss(belief(p), L).values() for p in grid]
     assert run.best[::2] == approx([float(min(*risk, run.reject_cost)) for risk in risks])

@@ -259,7 +259,7 @@ def test_each_bar_meets_the_curve_and_has_the_area_of_its_bin(program):
 
 def test_the_binned_entropy_grows_but_settles_without_the_rulers_term(program):
     run = program("finer_bins")
-    page.says("probabilities sum to {}", approx(run.mass.sum()))
+    page.says("probabilities, which sum to {}", approx(run.mass.sum()))
     gaps = []
     for delta, H in run.binned.items():
         rest = H - value("The ruler's term {} grows", Delta=delta)
@@ -281,6 +281,7 @@ def test_without_its_minus_sign_the_limit_has_the_wrong_sign():
 def test_a_uniform_density_has_the_logarithm_of_its_width(a):
     H = pb.entropy(uniform(a))
     page.holds("has differential entropy {}, which", a=a, equals=H)
+    page.holds("the height of the function {}", p=1 / a, equals=H / a)
     # The checker takes an upright superscript for a label.
     (width,) = page.defines("read {} as an effective width")
     assert evaluate(width.replace(r"\mathrm{H}", "H"), H=H) == approx(a)
@@ -296,6 +297,7 @@ def test_a_narrow_density_has_negative_entropy():
 
 
 def test_smaller_units_raise_the_entropy():
+    page.says("width is multiplied by {}", 1 / constants.centi)
     page.says("rises by {}", approx(gain_from_scaling(1 / constants.centi)))
 
 
@@ -315,11 +317,11 @@ def test_what_a_nudge_does_to_each_integrand(x, mu, lambdas):
     assert nudged(epsilon) == p(x)
     page.says(r"differentiate at \epsilon = {}", epsilon)
     page.holds("Replace p by {}", **symbols, epsilon=0.3, equals=nudged(0.3))
-    for name in ("The derivative of", "so that of"):
+    for name in ("The derivative of", "rules, that of"):
         slope = derivative(partial(of_nudged, f"{name} {{}} is"), 0.3)
         assert of_nudged(f"{name} ... is {{}}", 0.3) == approx(slope, rel=1e-6)
     entropy = value("The entropy contributes {}", **symbols)
-    assert entropy == approx(-of_nudged("so that of ... is {}", epsilon))
+    assert entropy == approx(-of_nudged("rules, that of ... is {}", epsilon))
     places = ("and contribute {}", "and contribute ..., {} and", "and contribute ... and {}")
     total = entropy + sum(value(place, **symbols) for place in places)
     assert total == approx(float(integrand_slope(p(x), x, mu, **lambdas)) * eta(x), abs=1e-9)
@@ -458,7 +460,7 @@ def test_the_problem_about_stretching(answers):
     before, factor = page.reads("differential entropy {} nat"), value("that of y =", x=3) / 3
     assert answers.stretched()["answer"] == approx(before + gain_from_scaling(factor))
     page.says("Lengths grow by a factor of {}", abs(factor))
-    page.says("The sign of {} plays", factor)
+    page.says("The sign of {} makes", factor)
     page.says("grows by a factor of {}, but lengths grow by only {}", factor**2, abs(factor))
 
 

@@ -122,7 +122,7 @@ def test_the_log_odds_are_a_line_that_gives_either_label_its_probability(program
 def test_the_three_routes_find_nearly_the_same_boundary(program):
     run, (_, best) = program("three_routes"), marker(program)
     page.says("the same {} patients ... the best one, {}", len(run.x), best)
-    page.says("route (b) needs only {} numbers", len(run.w))
+    page.says("approach (b) needs only {} numbers", len(run.w))
     page.says("estimates those {} numbers", len([run.mu_1, run.mu_2, run.variance]))
     assert [run.generative, run.discriminative, run.discriminant] == approx([best] * 3, abs=0.05)
     peers = LinearDiscriminantAnalysis(), LogisticRegression(C=np.inf, tol=1e-8)
@@ -170,7 +170,7 @@ def test_correcting_the_prior_recovers_the_true_posterior(program):
 @given(p=some.joints("x cal_C", values={"cal_C": CLASSES}), kept=some.simplex(3))
 def test_picking_cases_by_class_leaves_each_class_as_it_is(p, kept):
     q = Joint("x cal_C", {(x, k): share * kept[k - 1] for (x, k), share in p.table.items()})
-    page.holds("the same in both worlds:", p, q=q, k=CLASSES)
+    page.holds("in both distributions:", p, q=q, k=CLASSES)
 
 
 @settings(max_examples=10)
@@ -216,6 +216,6 @@ def test_the_problem_about_two_measurements(answers):
     prior, count, each = page.reads("has prior {}. {} conditionally ... a posterior of {}")
     first, second = (p**count / q ** (count - 1) for p, q in [(each, prior), (1 - each, 1 - prior)])
     ratio = (first / second).as_integer_ratio()
-    page.says("the weights are {} and {}. They stand as {} to {}", first, second, *ratio)
+    page.says("the weights are {} and {}. Their ratio is {} to {}", first, second, *ratio)
     page.says("raised the probability from {}", prior)
     assert first / (first + second) == answers.combined_posterior()["answer"]

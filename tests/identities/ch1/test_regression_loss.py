@@ -6,7 +6,7 @@ from fractions import Fraction
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from pytest import approx
 from scipy import integrate, optimize, special, stats
@@ -211,6 +211,29 @@ def test_a_small_power_acts_like_a_logarithm(mean, y):
         holds("small-q-loss", p, J=J, y=y, q=q, over={"t": t}, within=5 * q)
 
 
+def rescaled_loss(q):
+    """K_q for the density exp(-t); at q = 0, its limit K."""
+    return lambda y: sum(halves(lambda error: special.boxcox(error, q), float(y)))
+
+
+@numeric("small-q-error")
+@few
+@given(y=st.sampled_from([0.5, 0.25, 1.0, 4.0]), q=st.sampled_from([0.5, 1.0, 0.01]))
+@example(y=8.0, q=1.0)
+def test_the_error_of_the_logarithm_shrinks_with_the_power(y, q):
+    p = Density(vectorised(stats.expon.pdf), t=Interval(0, math.inf, breaks=[y - 1, y, y + 1]))
+    holds("small-q-error", p, K_q=rescaled_loss(q), K=rescaled_loss(0), y=y, q=q)
+
+
+@numeric("small-q-squeeze")
+@few
+@given(q=st.sampled_from([0.5, 1.0, 0.1]))
+@example(q=0.0)
+def test_the_best_prediction_nearly_minimises_the_limit(q):
+    y_q, y_star = (minimiser(lambda error, at=at: special.boxcox(error, at)) for at in (q, 0))
+    holds("small-q-squeeze", K_q=rescaled_loss(q), K=rescaled_loss(0), y_q=y_q, y_star=y_star)
+
+
 @numeric("tolerance-loss")
 @few
 @given(mean=some.rationals(-1, 1), y=some.rationals(-1, 1))
@@ -243,11 +266,11 @@ def test_three_losses_choose_the_mean_the_median_and_the_mode(program):
     run, delay = program("late_parcel"), parcel()
     assert run.delay == delay
     summaries = [delay.mean, median(delay), delay.mode]
-    page.says("case for {}, the likeliest value; for {}, ... for {}, the average", *summaries[::-1])
+    page.says("answer {}, the likeliest value; or {}, ... or {}, the average", *summaries[::-1])
     page.says("is never {} days late", delay.mean)
     assert delay.mean not in delay.outcomes
     assert [pb.decide(delay, L) for L in run.losses.values()] == summaries
-    page.says("squared loss picks {}, the absolute loss picks {}, ... picks {}", *summaries)
+    page.says("squared loss gives {}, the absolute loss gives {}, ... gives {}", *summaries)
     squared = next(iter(run.losses.values()))
     page.holds("when the delay is t costs {}", y=4, t=9, equals=squared[9][4])
     least = min(pb.expected_loss(delay, squared).values())
@@ -257,7 +280,7 @@ def test_three_losses_choose_the_mean_the_median_and_the_mode(program):
 
 def test_a_worse_delay_moves_only_the_mean():
     delay = parcel(worst=page.reads("worst delay were {} days"))
-    page.says("would jump to {} and the median would stay at {}", delay.mean, median(delay))
+    page.says("would rise to {} and the median would stay at {}", delay.mean, median(delay))
     powers = page.reads("For q = {} the best prediction is the conditional mean. For q = {} it is")
     best = [best_whole_number(delay, q) for q in (*powers, 0.01)]
     assert best == [round(delay.mean), median(parcel()), delay.mode]
@@ -307,6 +330,23 @@ def test_each_loss_is_the_gap_plus_the_noise(program):
     page.says("expected to fall below {}", approx(std, abs=0.002))
     for loss, gap in run.terms.values():
         assert loss == approx(gap + std**2, abs=0.003)
+
+
+def test_simple_fits_have_bias_and_flexible_ones_variance(program):
+    run, rng = program("split_loss"), np.random.default_rng(0)
+    x, mean = run.x[:200], run.mean[:200]
+    targets = np.sin(2 * np.pi * run.x_train)[:, None] + rng.normal(0, 0.3, (10, 500))
+    bias, variance = {}, {}
+    for M in run.terms:
+        fits = np.polynomial.polynomial.polyval(
+            x, np.polynomial.polynomial.polyfit(run.x_train, targets, M)
+        )
+        bias[M], variance[M] = np.mean((fits.mean(axis=0) - mean) ** 2), fits.var(axis=0).mean()
+        assert np.mean((fits - mean) ** 2) == approx(bias[M] + variance[M])
+    assert list(bias.values()) == sorted(bias.values(), reverse=True)
+    assert list(variance.values()) == sorted(variance.values())
+    assert bias[0] > variance[0] and bias[9] < variance[9]
+    assert min(run.terms, key=lambda M: run.terms[M][1]) not in (min(run.terms), max(run.terms))
 
 
 def test_least_squares_runs_between_the_branches(program):
@@ -408,6 +448,18 @@ def test_a_small_power_counts_the_misses_of_a_discrete_target():
         page.holds(
             "tends to {}, which is least", Joint("t", dict(delay.items())), y=y, equals=limit
         )
+
+
+@given(weights=some.simplex(3), q=st.sampled_from([0.9, 0.5, 0.1]))
+def test_a_small_power_is_least_at_one_of_the_targets_values(weights, q):
+    t, y = np.array([0, 1, 5]), np.arange(-20, 71) / 10
+    assert y[(np.abs(y[:, None] - t) ** q @ np.array(weights, float)).argmin()] in t
+
+
+def test_the_limit_has_one_minimum_for_the_exponential_density():
+    K = rescaled_loss(0)
+    slopes = np.sign(np.diff([K(y) for y in np.geomspace(0.01, 30, 40)]))
+    assert slopes[0] < 0 < slopes[-1] and np.count_nonzero(np.diff(slopes)) == 1
 
 
 @pytest.mark.parametrize(("q", "y"), [(0.5, 0.75), (3, 2)])

@@ -42,6 +42,7 @@ strictly_convex = st.builds(
     bowl, some.rationals(), some.rationals(), some.positives() | st.just(0), some.positives()
 )
 convex = lines | strictly_convex
+three_points = st.lists(some.rationals(), min_size=3, max_size=3, unique=True).map(sorted)
 
 
 def gaussians(mu, sigma, m, s):
@@ -75,14 +76,37 @@ def test_jensens_inequality_and_its_induction_step(f, weights, x):
 @given(p=some.joints("x"), f=convex)
 def test_jensens_inequality_for_an_expectation(p, f):
     holds("1.116", p, f=f)
-    holds("jensen-by-tangent", p, using=page.defines(r"Let \mu ="), f=f)
+    holds("jensen-by-tangent", p, using=[*page.defines(r"Let \mu ="), r"c = f'(\mu)"], f=f)
 
 
-@exact("shrinking-chord", "above-the-tangent")
-@given(f=convex, x=some.rationals(), mu=some.rationals(), share=shares)
-def test_a_convex_function_lies_above_its_tangents(f, x, mu, share):
-    holds("shrinking-chord", f=f, x=x, mu=mu, lambda_=share)
-    holds("above-the-tangent", f=f, x=x, mu=mu)
+def with_corner(f, mu, kink):
+    """Still convex, with supporting slopes from f'(mu) - kink to f'(mu) + kink."""
+    return lambda x: f(x) + kink * abs(x - mu)
+
+
+@exact("above-the-tangent")
+@given(f=convex, x=some.rationals(), mu=some.rationals(), kink=some.positives())
+def test_a_convex_function_lies_above_its_tangents(f, x, mu, kink):
+    slope = evaluate(r"f'(\mu)", f=f, mu=mu)
+    holds("above-the-tangent", f=f, x=x, mu=mu, c=slope)
+    for c in (slope - kink, slope + kink):
+        holds("above-the-tangent", f=with_corner(f, mu, kink), x=x, mu=mu, c=c)
+
+
+@exact("chord-about-the-mean", "left-and-right-slopes")
+@given(f=convex, points=three_points, kink=some.positives() | st.just(0))
+def test_slopes_on_the_left_are_at_most_those_on_the_right(f, points, kink):
+    a, mu, b = points
+    for formula in ("chord-about-the-mean", "left-and-right-slopes"):
+        holds(formula, f=with_corner(f, mu, kink), a=a, mu=mu, b=b)
+
+
+@exact("shrinking-chord")
+@given(f=strictly_convex, points=three_points, share=shares)
+def test_a_strictly_convex_function_meets_its_supporting_line_once(f, points, share):
+    left, mu, right = points
+    for x in (left, right):
+        holds("shrinking-chord", using=r"c = f'(\mu)", f=f, x=x, mu=mu, lambda_=share)
 
 
 @numeric("1.117")
@@ -178,9 +202,9 @@ def test_the_square_expands_about_any_point_and_simplifies_about_the_mean(p, mu,
 
 
 @definition("chord-slopes")
-@given(x=st.lists(some.rationals(), min_size=3, max_size=3, unique=True))
+@given(x=three_points)
 def test_average_slopes_of_a_parabola_are_its_slopes_at_the_midpoints(x):
-    a, c, b = sorted(x)
+    a, c, b = x
     holds("chord-slopes", f=lambda x: x**2 / 2, a=a, b=b, c=c, s_1=(a + c) / 2, s_2=(c + b) / 2)
 
 
@@ -189,7 +213,7 @@ def test_average_slopes_of_a_parabola_are_its_slopes_at_the_midpoints(x):
 @example(f=bowl(-9, 0, 0, 1), a=0, length=Fraction(1, 2), share=Fraction(1, 2))
 @example(f=bowl(9, 0, 0, 1), a=0, length=Fraction(1, 2), share=Fraction(1, 2))
 def test_a_strictly_convex_function_lies_strictly_below_its_chords(f, a, length, share):
-    parts = ["chord-slopes", *page.defines("c =")]
+    parts = ["chord-slopes", *page.defines(r"c = \lambda")]
     holds("chord-gap", using=parts, f=f, a=a, b=a + length, lambda_=share)
     holds("second-difference", f=f, x=a, h=length)
 
@@ -229,7 +253,9 @@ def test_the_waste_of_each_wrong_code_is_a_divergence(program):
     page.says("spends {} digits on each, and wastes {} bit", even, even - needed)
     page.says("with lengths {*} to a place where all {}", lengths, M)
     spent = Fraction(sum(lengths), M)
-    page.says("It averages {} ... where {} would do, and wastes {} bits", spent, even, spent - even)
+    page.says(
+        "It averages {} ... where {} are enough, and wastes {} bits", spent, even, spent - even
+    )
     assert [run.by_hand, pb.kl_divergence(run.uneven, run.even, base=2)] == [
         approx(even - needed)
     ] * 2
@@ -332,13 +358,41 @@ def test_jensens_gap_for_the_square_is_the_variance(p):
 
 
 @few
-@given(f=strictly_convex, x=some.rationals(), mu=some.rationals())
-def test_the_chord_shrinks_to_the_tangent(f, x, mu):
-    symbols = {"f": f, "x": x, "mu": mu}
-    a, b = value("Put a =", **symbols), value("Put ... and b =", **symbols)
-    share = page.reads(r"As \lambda tends to {}") + Fraction(1, 10**12)
-    left = (f(share * a + (1 - share) * b) - value("subtract {}, and", **symbols)) / share
-    assert value(", the left side tends to {}", **symbols) == approx(left, abs=1e-6)
+@given(f=strictly_convex, points=three_points)
+def test_the_steps_to_a_supporting_line(f, points):
+    a, mu, b = points
+    symbols = {"f": f, "a": a, "mu": mu, "b": b}
+    for phrase in ("any points with a", "The second line uses"):
+        page.holds(phrase, **symbols)
+    weight = value(r"The weight \lambda =", **symbols)
+    assert weight * a + (1 - weight) * b == mu
+    page.holds("the positive number {}", x=b, mu=mu, equals=weight * (b - a))
+    page.holds("as we like, so c =", **symbols, c=derivative(f, mu), tolerance=1e-5)  # of the slope
+
+
+@few
+@given(f=strictly_convex, p=some.joints("x"))
+def test_the_gap_averages_to_the_difference_in_jensens_inequality(f, p):
+    x = pb.Discrete(p.table)
+    c = evaluate(r"f'(\mu)", f=f, mu=x.mean)
+
+    def gap(at):
+        return value("So the gap {} is", f=f, x=at, mu=x.mean, c=c)
+
+    assert x.expect(gap) == x.expect(f) - f(x.mean) > 0
+    page.says(r"is {} at \mu and positive", gap(x.mean))
+    page.holds("Subtract {} from these", f=f, mu=x.mean, equals=f(x.mean))
+    for phrase in ("constant with", "zero with", r"equals \mu with"):
+        page.says(phrase + " probability {}", x.probability(lambda _: True))
+    page.says("last integral is at most {}", sum(p.table.values()))
+
+
+def test_the_drawn_lines_touch_the_curves_from_below(program):
+    run = program("supporting_line")
+    for f, slopes in run.cases:
+        assert np.diff(f, 2).min() > 0
+        for c in slopes:
+            assert (f - c * (run.x - run.mu)).min() == approx(0, abs=1e-12)
 
 
 def test_one_direction_covers_both_peaks_and_the_other_picks_one(program):
@@ -346,7 +400,7 @@ def test_one_direction_covers_both_peaks_and_the_other_picks_one(program):
     centres, width = live.PEAKS.mean.ravel(), float(np.ravel(live.PEAKS.std)[0])
     page.says("has {} peaks", len(centres))
     page.says("with {} peaks", len(centres))
-    page.says("astonished by {} of the data", Fraction(1, len(centres)))
+    page.says("no probability to {} of the data", Fraction(1, len(centres)))
 
     def log_normal(x, mean, std):
         return -(((x - mean) / std) ** 2) / 2 - math.log(std * math.sqrt(math.tau))
@@ -460,7 +514,7 @@ def test_the_steps_towards_the_gaussian_divergence(mu, sigma, m, s):
 @few
 @given(f=strictly_convex, a=some.rationals(), length=some.positives(), share=shares)
 def test_the_slopes_on_either_side_of_a_point(f, a, length, share):
-    using = ["chord-slopes", *page.defines("c =")]
+    using = ["chord-slopes", *page.defines(r"c = \lambda")]
     for phrase in ("so s_2", "Now c - a =", "and b - c ="):
         page.holds(phrase, using=using, f=f, a=a, b=a + length, lambda_=share)
 
@@ -470,7 +524,9 @@ def test_the_slopes_on_either_side_of_a_point(f, a, length, share):
 def test_a_short_chord_measures_the_second_derivative(f, x, h):
     # A quadratic leaves no remainder.
     symbols = {"f": f, "x": x, "h": h}
-    a, b = (value(f"the chord from {end}", **symbols) for end in ("{} to", "... to {}"))
+    a, b = (
+        value(f"convexity to the chord from {end}", **symbols) for end in ("{} to", "... to {}")
+    )
     share = page.reads(r"with \lambda = {}")
     assert (share * a + (1 - share) * b, b - a) == (x, 2 * h)
     (taylor,) = page.defines("theorem, {} is {} plus")

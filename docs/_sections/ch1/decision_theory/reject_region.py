@@ -10,7 +10,6 @@ posterior = joint_1 / (joint_1 + joint_2)  # (1.77)
 x_0 = 1 + np.log(7 / 3) / 2
 half_width = np.log(theta / (1 - theta)) / 2
 low, high = x_0 - half_width, x_0 + half_width
-print(f"θ = {theta}: {low:.2f} ≤ x ≤ {high:.2f}")
 
 fig, ax = plt.subplots()
 ax.plot(x, posterior, color="C1")

@@ -2,20 +2,25 @@ from fractions import Fraction
 
 import prmlbook as pb
 
+prior = Fraction("0.005")  # p(ill)
+sensitivity = Fraction("0.99")  # p(+ | ill)
+false_positive_rate = Fraction("0.02")  # p(+ | well)
+miss, false_alarm = 1000, 1
+cost = Fraction("0.5")  # λ
+
 likelihood = {
-    "+": {"ill": Fraction(99, 100), "well": Fraction(1, 50)},
-    "-": {"ill": Fraction(1, 100), "well": Fraction(49, 50)},
+    "+": {"ill": sensitivity, "well": false_positive_rate},
+    "-": {"ill": 1 - sensitivity, "well": 1 - false_positive_rate},
 }
 L = {
-    "ill": {"treat": 0, "discharge": 1000},
-    "well": {"treat": 1, "discharge": 0},
+    "ill": {"treat": 0, "discharge": miss},
+    "well": {"treat": false_alarm, "discharge": 0},
 }
-cost = Fraction(1, 2)  # λ
 
 decisions = {}
 print("x    p(ill|x)  treat  discharge  decision")
 for results in ["-", "+", "+-", "++"]:
-    belief = pb.Discrete({"ill": 1, "well": 199})
+    belief = pb.Discrete({"ill": prior, "well": 1 - prior})
     for result in results:
         belief = belief.update(likelihood[result].get)
     treat, discharge = map(float, pb.expected_loss(belief, L).values())

@@ -1,15 +1,20 @@
 from fractions import Fraction
 from itertools import product
 
+prior = Fraction("0.005")  # p(ill)
+sensitivity = Fraction("0.99")  # p(+ | ill)
+false_positive_rate = Fraction("0.02")  # p(+ | well)
+miss, false_alarm = 1000, 1
+
 joint = {
-    ("+", "ill"): Fraction(99, 20_000),
-    ("-", "ill"): Fraction(1, 20_000),
-    ("+", "well"): Fraction(398, 20_000),
-    ("-", "well"): Fraction(19_502, 20_000),
+    ("+", "ill"): sensitivity * prior,
+    ("-", "ill"): (1 - sensitivity) * prior,
+    ("+", "well"): false_positive_rate * (1 - prior),
+    ("-", "well"): (1 - false_positive_rate) * (1 - prior),
 }
 L = {
-    "ill": {"treat": 0, "discharge": 1000},
-    "well": {"treat": 1, "discharge": 0},
+    "ill": {"treat": 0, "discharge": miss},
+    "well": {"treat": false_alarm, "discharge": 0},
 }
 
 scores = {}

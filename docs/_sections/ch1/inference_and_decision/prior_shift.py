@@ -2,12 +2,17 @@ from fractions import Fraction
 
 import prmlbook as pb
 
-positive = {"ill": Fraction(99, 100), "well": Fraction(1, 50)}
-balanced = pb.Discrete({"ill": 1, "well": 1})
-population = pb.Discrete({"ill": 1, "well": 199})
+prior = Fraction("0.005")  # p(ill), in the population
+training_prior = Fraction("0.5")  # q(ill), in the training set
+sensitivity = Fraction("0.99")  # p(+ | ill)
+false_positive_rate = Fraction("0.02")  # p(+ | well)
 
-trained = balanced.update(lambda k: positive[k])
-corrected = trained.update(lambda k: population.pmf(k) / balanced.pmf(k))
+positive = {"ill": sensitivity, "well": false_positive_rate}
+training = pb.Discrete({"ill": training_prior, "well": 1 - training_prior})
+population = pb.Discrete({"ill": prior, "well": 1 - prior})
+
+trained = training.update(lambda k: positive[k])
+corrected = trained.update(lambda k: population.pmf(k) / training.pmf(k))
 direct = population.update(lambda k: positive[k])
-print("q(ill|+) =", trained.pmf("ill"))
-print("p(ill|+) =", corrected.pmf("ill"), corrected == direct)
+for name, p in [("trained", trained), ("corrected", corrected), ("direct", direct)]:
+    print(f"{name:9}  {p.pmf('ill')}, about {float(p.pmf('ill')):.1%}")

@@ -1,7 +1,10 @@
 import numpy as np
 
+prior = 0.3  # p(ill)
+N = 500
+
 rng = np.random.default_rng(0)
-ill = rng.random(500) < 0.3
+ill = rng.random(N) < prior
 x = rng.normal(2 * ill, 1)
 
 # (a) p(x | C_k) and p(C_k)
@@ -13,12 +16,12 @@ generative = (mu_1 + mu_2) / 2 - variance * prior_term / (mu_1 - mu_2)  # a(x) =
 # (b) p(C_1 | x) = 1 / (1 + exp(-w_0 - w_1 x))
 w = np.zeros(2)
 for _ in range(2000):
-    surprise = ill - 1 / (1 + np.exp(-w[0] - w[1] * x))
-    w += [surprise.mean(), (surprise * x).mean()]
+    slope = ill - 1 / (1 + np.exp(-w[0] - w[1] * x))
+    w += [slope.mean(), (slope * x).mean()]
 discriminative = -w[0] / w[1]
 
 # (c) f(x)
 discriminant = min(x, key=lambda cut: np.sum((x > cut) != ill))
 
 print(f"(a) {generative:.2f}  (b) {discriminative:.2f}  (c) {discriminant:.2f}")
-print(f"x_0 = {1 + np.log(7 / 3) / 2:.2f}")
+print(f"x_0 = {1 + np.log((1 - prior) / prior) / 2:.2f}")

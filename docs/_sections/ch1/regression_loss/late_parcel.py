@@ -1,11 +1,12 @@
 import prmlbook as pb
 
-delay = pb.Discrete({0: 4, 1: 3, 9: 3})
-days = range(10)
+delay = pb.Discrete({0: 4, 1: 3, 9: 3})  # days late: weight
+
+days = range(max(delay.outcomes) + 1)
 losses = {
-    "(y - t)²": {t: {y: (y - t) ** 2 for y in days} for t in (0, 1, 9)},
-    "|y - t|": {t: {y: abs(y - t) for y in days} for t in (0, 1, 9)},
-    "y ≠ t": {t: {y: int(y != t) for y in days} for t in (0, 1, 9)},
+    "(y - t)²": {t: {y: (y - t) ** 2 for y in days} for t in delay.outcomes},
+    "|y - t|": {t: {y: abs(y - t) for y in days} for t in delay.outcomes},
+    "y ≠ t": {t: {y: int(y != t) for y in days} for t in delay.outcomes},
 }
 
 for name, L in losses.items():

@@ -12,9 +12,6 @@ def best(q: float) -> float:
     return float(y[np.argmin(np.exp(-y) * (below + gamma(q + 1)))])
 
 
-for q in [2, 1, 0.3, 0.01]:
-    print(f"q = {q:<4}  y = {best(q):.3f}")
-
 fig, ax = plt.subplots()
 powers = np.linspace(0.001, 2.2, 23)
 ax.plot(powers, [best(q) for q in powers], color="C1", label="best prediction")

@@ -32,16 +32,16 @@ test_jensens_inequality_for_an_expectation:
     en: Jensen's inequality for an expectation
     ko: 기댓값에 대한 옌센 부등식
   assumptions:
-    en: $f$ is a straight line or a convex polynomial of degree 4. $x$ takes two or three values.
-    ko: $f$는 직선이거나 볼록한 4차 다항식이다. $x$는 두세 가지 값을 가진다.
+    en: $f$ is a straight line or a convex polynomial of degree 4, and $c = f'(\mu)$. $x$ takes two or three values.
+    ko: $f$는 직선이거나 볼록한 4차 다항식이고 $c = f'(\mu)$이다. $x$는 두세 가지 값을 가진다.
 
 test_a_convex_function_lies_above_its_tangents:
   title:
     en: A convex function lies above its tangents
     ko: 볼록 함수는 접선 아래로 내려가지 않는다
   assumptions:
-    en: $f$ is a straight line or a convex polynomial of degree 4. $x$ and $\mu$ are any numbers, and $0 < \lambda < 1$.
-    ko: $f$는 직선이거나 볼록한 4차 다항식이다. $x$와 $\mu$는 임의의 수이고 $0 < \lambda < 1$이다.
+    en: $f$ is a straight line or a convex polynomial of degree 4, and $c$ is its slope at $\mu$. Then a corner is added at $\mu$, and $c$ is the slope on either side of it.
+    ko: $f$는 직선이거나 볼록한 4차 다항식이고 $c$는 $\mu$에서의 기울기이다. 이어서 $\mu$에서 꺾이는 항을 더하고 그 양쪽의 기울기를 각각 $c$로 쓴다.
 
 test_jensens_inequality_for_a_density:
   title:
@@ -172,3 +172,19 @@ test_arithmetic_mean_is_at_least_the_geometric_mean:
   assumptions:
     en: One to five positive numbers.
     ko: 양수 1개에서 5개를 쓴다.
+
+test_slopes_on_the_left_are_at_most_those_on_the_right:
+  title:
+    en: The slopes on either side of a point
+    ko: 한 점의 양쪽에서의 기울기
+  assumptions:
+    en: $f$ is a straight line or a convex polynomial, to which a corner at $\mu$ may be added, and $a < \mu < b$.
+    ko: $f$는 직선이거나 볼록인 다항식이며, $\mu$에서 꺾이는 항이 더해져도 된다. $a < \mu < b$이다.
+
+test_a_strictly_convex_function_meets_its_supporting_line_once:
+  title:
+    en: A strictly convex function meets its supporting line once
+    ko: 순볼록 함수는 지지 직선과 한 점에서만 만난다
+  assumptions:
+    en: $f$ is a strictly convex polynomial and $c = f'(\mu)$. The point $x$ lies on either side of $\mu$, and $0 < \lambda < 1$.
+    ko: $f$는 순볼록인 다항식이고 $c = f'(\mu)$이다. $x$는 $\mu$의 어느 쪽에 있어도 되며 $0 < \lambda < 1$이다.

@@ -14,7 +14,6 @@ estimate = [
     for q in models
 ]
 best = thetas[np.argmin(estimate)]
-print(f"argmin = {best:.2f}, mean(x) = {np.mean(data):.2f}")
 
 fig, ax = plt.subplots()
 ax.axhline(0, color="C7", linewidth=0.8)

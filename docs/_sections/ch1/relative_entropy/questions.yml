@@ -13,6 +13,9 @@ jensen:
 eq-1-116:
   en: $E[f(x)] >= f(E[x])$
   ko: 기댓값으로 쓴 옌센 부등식
+jensen-equality:
+  en: When does equality hold in Jensen's inequality?
+  ko: 옌센 부등식의 등호는 언제 성립하나?
 gibbs-inequality:
   en: Why is the KL divergence always positive or zero? Prove that KL is non-negative with Jensen's inequality; when is KL zero? Can KL be negative?
   ko: KL 발산이 항상 0 이상(양수)인 이유; 옌센 부등식으로 KL이 음수가 아님을 증명; KL은 언제 0인가? 깁스 부등식
