@@ -18,6 +18,7 @@ from bookkit.checker import Each, Interval, Joint, Line
 from bookkit.checker.errors import WrongValue
 from tests.identities import strategies as some
 from tests.identities.book import definition, exact, holds, numeric
+from tests.identities.regression import floats
 from tests.identities.section import section
 from tests.identities.verbal import means
 
@@ -25,10 +26,6 @@ page = section(__file__)
 few = settings(max_examples=10)
 samples = st.integers(2, 5).flatmap(some.vectors).filter(lambda x: len(set(x)) > 1)
 LIKELIHOOD = r"p(\mathbf{x} \mid \mu, v) = \prod_{n=1}^{N} \mathcal{N}(x_n \mid \mu, v)"
-
-
-def floats(values):
-    return np.array(values, dtype=float)
 
 
 def scipy_log_likelihood(x, mu, variance):
