@@ -398,6 +398,12 @@ def test_the_gaussian_has_the_most_entropy_of_three_with_one_variance(program):
     page.holds("falls off as {}", x=Each(-1.5, 1.5), b=run.b, equals=laplace(1.5) / laplace(0))
 
 
+def test_the_gaussians_entropy_is_an_average_under_its_rival(program):
+    run = program("against_the_gaussian")
+    assert pb.entropy(run.q) == approx(stats.expon.entropy())
+    assert pb.entropy(run.q) < run.under_q == approx(stats.norm(*stats.expon.stats()).entropy())
+
+
 def test_the_sky_helps_on_average_but_not_on_a_cloudy_morning(program):
     run = program("chain_rule")
     days = "In {} days, {} are clear and dry, {} cloudy and dry, and {} cloudy and wet"

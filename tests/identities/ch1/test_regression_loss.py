@@ -441,6 +441,17 @@ def test_a_small_power_of_one_error(y, t):
     page.holds("minimises the average of {}", y=y, t=t, equals=math.log(abs(y - t)))
 
 
+@pytest.mark.parametrize("error", [0.2, 0.9, 5])
+@pytest.mark.parametrize("q", [1, 0.3])
+def test_the_remainder_in_taylors_theorem(error, q):
+    z = math.log(error**q)
+    v = math.log(2 * (math.expm1(z) - z) / z**2)
+    assert 0 < v / z < 1
+    symbols = {"z": z, "v": v, "q": q, "y": 3, "t": 3 + error}
+    for phrase in ("By Taylor's theorem,", "Put z =", "For powers up to one,"):
+        page.holds(phrase, **symbols)
+
+
 def test_a_small_power_counts_the_misses_of_a_discrete_target():
     delay = parcel()
     for y in delay.outcomes:
@@ -484,6 +495,8 @@ def test_minkowski_predictions_for_the_exponential_density(program):
     powers = page.reads("from the mean at q = {} through the median at q = {}")
     centres = [stats.expon.mean(), stats.expon.median()]
     assert [run.best(float(q)) for q in powers] == approx(centres, abs=1e-4)
+    drawn = program("small_q_curve")
+    assert [*map(drawn.best, drawn.powers)] == approx([*map(run.best, drawn.powers)], abs=0.005)
 
 
 def test_the_problems_about_three_values(answers):

@@ -132,3 +132,19 @@ test_a_narrow_window_measures_the_density:
     ko: $t$는 평균이 $\mu$, 분산이 1인 가우시안 분포를 따른다. $\delta$는 작은 수이고, 오차는 $\delta^2$까지 허용한다.
   symbols:
     mean: \mu
+
+test_the_error_of_the_logarithm_shrinks_with_the_power:
+  title:
+    en: A small power differs little from the logarithm
+    ko: 지수가 작으면 로그와의 차도 작다
+  assumptions:
+    en: The density is $e^{-t}$ on $t \ge 0$, and $0 < q \le 1$. $K_q$ and $K$ are found by numerical integration.
+    ko: 밀도는 $t \ge 0$에서 $e^{-t}$이고 $0 < q \le 1$이다. $K_q$와 $K$는 수치 적분으로 구한다.
+
+test_the_best_prediction_nearly_minimises_the_limit:
+  title:
+    en: The best prediction nearly minimises the limit
+    ko: 최선의 예측은 극한도 거의 최소화한다
+  assumptions:
+    en: The density is $e^{-t}$ on $t \ge 0$, and $q$ is at most 1. Both minimisers are found by numerical search. That one tends to the other is argued in the text.
+    ko: 밀도는 $t \ge 0$에서 $e^{-t}$이고 $q$는 1 이하이다. 두 최소점은 수치적으로 찾는다. 한쪽이 다른 쪽으로 수렴한다는 것은 본문에서 논증한다.

@@ -1,8 +1,8 @@
 from math import factorial, gamma
 
-import matplotlib.pyplot as plt
 import numpy as np
 
+powers = [2, 1, 0.3, 0.01]
 y = np.linspace(0, 2, 20_001)
 
 
@@ -12,13 +12,5 @@ def best(q: float) -> float:
     return float(y[np.argmin(np.exp(-y) * (below + gamma(q + 1)))])
 
 
-fig, ax = plt.subplots()
-powers = np.linspace(0.001, 2.2, 23)
-ax.plot(powers, [best(q) for q in powers], color="C1", label="best prediction")
-for height, name in [(1, "mean"), (np.log(2), "median"), (0, "mode")]:
-    ax.axhline(height, color="C7", ls="--", lw=1)
-    ax.text(0.04, height + 0.02, name)
-ax.plot([1, 2], [best(1), best(2)], "o", color="C1")
-ax.set(xlabel="$q$", ylabel="$y$", xlim=(0, 2.2), ylim=(-0.08, 1.15))
-ax.legend(loc="center right")
-plt.show()
+for q in powers:
+    print(f"q = {q:<4}  y = {best(q):.3f}")
