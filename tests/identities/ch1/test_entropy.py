@@ -469,7 +469,7 @@ def test_the_count_approaches_the_entropy_within_the_stated_error(program):
     assert all(a > b for a, b in pairwise(gaps.values()))
     N = min(gaps)
     W = len(set(permutations(i for i, n in enumerate(run.n) for _ in range(n * N // run.N))))
-    page.holds("shows {} approach", W=W, N=N, equals=run.per_object[N])
+    page.holds("shows {} approaching", W=W, N=N, equals=run.per_object[N])
     assert value("which is about {}", N=run.N, H=run.H) == approx(math.log(run.W), rel=0.01)
 
 
