@@ -65,6 +65,8 @@ def test_a_reader_answers_slides_switches_language_and_searches(firefox, site):
         assert find(".explorer[data-ready]").is_displayed()
 
         find("#ex-1-6-solution > summary").click()
+        is_controlled = "return Boolean(navigator.serviceWorker.controller)"
+        driver.Wait(firefox, PATIENCE).until(lambda _: firefox.execute_script(is_controlled))
         find(".language-switch").click()
         solution = find("html:lang(ko) #ex-1-6-solution[open]")
         top = firefox.execute_script("return arguments[0].getBoundingClientRect().top", [solution])
@@ -74,6 +76,11 @@ def test_a_reader_answers_slides_switches_language_and_searches(firefox, site):
         find(".md-search__input").send_keys("1.39")
         result = ".md-search a[href$='#eq-1-39']"
         driver.Wait(firefox, PATIENCE).until(lambda _: find(result).is_displayed())
+
+    # The server has stopped.
+    firefox.navigate(base + "ch1/expectations/index.html")
+    find(".md-search__input").send_keys("1.39")
+    driver.Wait(firefox, PATIENCE).until(lambda _: find(result).is_displayed())
 
 
 def test_a_reader_edits_and_runs_an_example(firefox, site):

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from bookkit.render.offline import PREVIEW, manifest_files
 from tests.browser import harness
+from tests.browser.examples import Snippet
 
 SECTION = "en/ch1/curve-fitting/"
 # Enough of the book for a test of editions, which saves all that there is.
@@ -217,6 +218,23 @@ def test_a_new_edition_replaces_the_old_whole_and_an_open_tab_keeps_its_own(smal
     host.start()
     wait_until_updated(page)
     wait_until(page, lambda: sum("/book.js" in url for url in page.evaluate(CACHED)) == 1)
+
+
+def test_saved_python_runs_in_a_new_edition_and_is_stored_once(small):
+    host, page = small
+    save(page, python=True)
+    (old,) = host.folder.glob("python/examples-*.zip")
+    new = old.rename(old.with_name("examples-new.zip"))
+    script = (host.folder / "assets/book.js").read_bytes()
+    host.write({"assets/book.js": script.replace(old.name.encode(), new.name.encode())})
+    host.publish("2")
+    wait_until_updated(page)
+    assert [name for name in host.asked if name.startswith("python/")] == [f"python/{new.name}"]
+
+    host.stop()
+    page.goto("en/running/")
+    assert Snippet(page).run("import prmlbook; print(6 * 7)").strip() == "42"
+    assert sum("/python/pyodide" in url for url in page.evaluate(CACHED)) == 1
 
 
 def test_a_tab_whose_edition_is_gone_asks_for_a_reload(small):
