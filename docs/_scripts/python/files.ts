@@ -89,15 +89,10 @@ export function downloadSize(bundles: Bundle[] = BUNDLES): number {
 async function isStored(part: Part): Promise<boolean> {
   // Opening the cache would create it, for a reader who has asked for nothing.
   try {
-    return Boolean(await caches.match(urlOf(part), { cacheName: CACHE }));
+    return Boolean(await caches.match(urlOf(part), { cacheName: PYTHON_CACHE }));
   } catch {
     return false;
   }
-}
-
-/** Whether a later visit will need no download. */
-export async function isKept(bundles: Bundle[] = BUNDLES): Promise<boolean> {
-  return (await Promise.all(partsOf(bundles).map(isStored))).every(Boolean);
 }
 
 /** In bytes, what this reader has still to download. */
@@ -135,14 +130,6 @@ export async function load(
   } finally {
     watchers.delete(watcher);
   }
-}
-
-/** Download everything and start nothing. False if this browser could not keep it. */
-export async function keepAll(progress?: Progress): Promise<boolean> {
-  for (const [part, file] of await load(BUNDLES, progress)) {
-    if (!await isStored(part)) await store(part, file);
-  }
-  return isKept();
 }
 
 /** Remove these files, or with no argument all of them, from the browser. */

@@ -4,8 +4,6 @@ export {
   DownloadFailed,
   downloadSize,
   forget,
-  isKept,
-  keepAll,
   missingSize,
   type Progress,
 } from "./files.ts";
