@@ -78,7 +78,9 @@ def test_an_error_shows_the_readers_own_lines(snippet):
         ("x = 1\nprint(x", "Error in line 2."),
         ("input('name? ')", "input() cannot be used"),
         ("import sys; sys.exit('no')", "called exit()"),
-        ("exit()", "Finished"),
+        ("exit()", "Nothing was printed"),
+        ("import asyncio; asyncio.get_event_loop().call_soon(print)", "Error in line 1."),
+        ("import numpy as np; np.zeros(10**9)", "at most 1 GB"),
         ("import matplotlib.pyplot as plt", "matplotlib is not available"),
         ("import pandas", "pandas is not available"),
         ("from scipy import stats", "scipy is not available"),
@@ -106,6 +108,10 @@ def test_a_failure_is_explained_and_python_still_runs(snippet, code, words):
 def test_integers_overflow_as_the_manual_says(snippet):
     code = "import numpy as np\nfor kind in None, np.int64: print(np.array([50000], kind) ** 2)"
     assert snippet.run(code) == f"[{50000**2 - 2**32}]\n[{50000**2}]\n"
+
+
+def test_numpy_gives_no_warning_as_the_manual_says(snippet):
+    assert snippet.run("import numpy as np; print(np.log(0))") == "-inf\n"
 
 
 def test_huge_output_is_cut_off(snippet):

@@ -41,7 +41,9 @@ function advice({ kinds, module, traceback }: Failure): string {
         "그래프나 다른 패키지가 필요하면 노트북을 쓴다.",
     );
   }
-  if (/\bint32\b|C long/.test(traceback.trim().split("\n").pop()!)) return integerWarning();
+  const message = traceback.trim().split("\n").pop()!;
+  if (/\bint32\b|C long/.test(message)) return integerWarning();
+  if (message.includes("array is too big")) return say(...BY_KIND.MemoryError);
   const kind = kinds.find((kind) => kind in BY_KIND);
   return kind ? say(...BY_KIND[kind]) : "";
 }

@@ -59,10 +59,11 @@ class Example {
   #loading = new Loading();
   #buttons = {
     run: this.#button("run", say("Run", "실행"), () => this.#run()),
-    stop: this.#button("stop", say("Stop", "중지"), () => this.#stop()),
     edit: this.#button("edit", say("Edit", "편집"), () => this.#edit()),
     reset: this.#button("reset", say("Reset", "초기화"), () => this.#reset()),
     undo: this.#button("undo", say("Undo reset", "초기화 취소"), () => this.#undoReset()),
+    // Last, so that no other button slides under a finger when a run ends.
+    stop: this.#button("stop", say("Stop", "중지"), () => this.#stop()),
   };
 
   constructor(snippet: HTMLElement) {
@@ -213,9 +214,8 @@ class Example {
         return this.#report(explain(failure), true);
       }
       const seconds = Math.max((performance.now() - start) / 1000, 0.01).toFixed(2);
-      const same = say(" The output is the same as the book's.", " 출력은 책과 같다.");
       const finished = say(`Finished in ${seconds} s.`, `${seconds}초 만에 끝났다.`);
-      this.#report(finished + (this.#output.isTheBooks ? same : ""));
+      this.#report(`${finished} ${this.#output.remark()}`);
     } catch (error) {
       if (error instanceof Stopped) return;
       python.stop();

@@ -9,7 +9,7 @@ export interface Printed {
 }
 
 export class Output {
-  readonly book: string;
+  #book: string;
   #box: HTMLElement;
   #text: HTMLElement;
   #label = make("div", "snippet-label");
@@ -23,8 +23,8 @@ export class Output {
   constructor(box: HTMLElement) {
     this.#box = box;
     this.#text = box.querySelector(".snippet-output") ?? make("pre", "snippet-output");
-    this.book = this.#text.textContent;
-    const copy = make("pre", "", this.book);
+    this.#book = this.#text.textContent;
+    const copy = make("pre", "", this.#book);
     const summary = make("summary", "", say("The book's output", "책의 출력"));
     this.#original = make("div", "snippet-original", make("details", "source", summary, copy));
     this.#original.hidden = true;
@@ -34,9 +34,16 @@ export class Output {
     this.#text.after(this.#cut, this.#traceback, this.#original);
   }
 
-  get isTheBooks(): boolean {
+  /** What is worth saying about the output of a run that has ended well. */
+  remark(): string {
     this.#flush();
-    return this.#text.textContent === this.book;
+    const text = this.#text.textContent;
+    if (!text) {
+      return say("Nothing was printed: use print().", "출력이 없다. 값을 보려면 print()를 쓴다.");
+    }
+    return text === this.#book
+      ? say("The output is the same as the book's.", "출력은 책과 같다.")
+      : "";
   }
 
   begin(code: string, edited: boolean): void {
@@ -45,7 +52,7 @@ export class Output {
   }
 
   restore(): void {
-    this.#replace(this.book);
+    this.#replace(this.#book);
     this.#ran = undefined;
   }
 
@@ -76,14 +83,14 @@ export class Output {
     } else if (ran.edited) {
       words = say(
         "Output of your edited code, not the book's",
-        "내가 고친 코드의 출력(책의 출력이 아님)",
+        "책의 코드가 아닌, 내가 고친 코드의 출력",
       );
     } else {
       words = say("Output from your browser", "내 브라우저에서 실행한 출력");
     }
     this.#label.textContent = words;
     this.#box.dataset.output = !ran ? "book" : ran.edited ? "edited" : "run";
-    this.#original.hidden = !ran?.edited || !this.book;
+    this.#original.hidden = !ran?.edited || !this.#book;
   }
 
   #replace(text: string): void {

@@ -1,5 +1,6 @@
 """Run a reader's program in the browser. The worker undoes its effects afterwards."""
 
+import asyncio
 import builtins
 import contextlib
 import io
@@ -55,6 +56,10 @@ class Keyboard(io.TextIOBase):
     readline = read
 
 
+def _refuse_to_schedule(*_: object, **__: object) -> NoReturn:
+    raise RuntimeError("asyncio is not available in the browser")
+
+
 def run(code: str, send: Send) -> dict[str, Any] | None:
     """None if the program ends well, and otherwise what went wrong."""
     linecache.cache[FILE] = (len(code), None, io.StringIO(code).readlines(), FILE)
@@ -66,6 +71,8 @@ def run(code: str, send: Send) -> dict[str, Any] | None:
     random.seed()
     np.random.seed()
     sys.dont_write_bytecode = False  # files outlast the run, so the next import is quicker
+    # The browser would call back after the run, into memory that has been put back.
+    vars(asyncio.get_event_loop())["call_later"] = _refuse_to_schedule
     limit = sys.getrecursionlimit()
     with (
         tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder,

@@ -14,7 +14,7 @@ LONG_CODE = 20  # lines
 
 
 def example(node: Node, page: Context) -> Element:
-    """`::example`: the code comes first, unless it is long enough to push its figure out of view."""
+    """`::example`: the code comes first, unless it would push its figure out of view."""
     directive, result = _run(node, page)
     picture = _figure(node, page) if result["figure"] or directive.id else None
     parts = [_code_and_output(result, page), picture]
