@@ -1,15 +1,29 @@
 """The exercises on expectations whose derivations a reader can check."""
 
-from bookkit.derivations import Derivation, Draw, Example, Name, Words
+from dataclasses import replace
 
-MOMENTS = [
-    Name(r"\mathbb{E}[x]", "the expectation of any expression", "임의의 식의 기댓값"),
-    Name(r"\operatorname{var}[x]", "the variance of any expression", "임의의 식의 분산"),
-]
+from bookkit.checker import Joint
+from bookkit.derivations import Derivation, Draw, Example, Name, Part, Words, example
+from bookkit.derivations.common import MOMENTS
 
 
 def a_function(draw: Draw) -> Example:
     return draw.variables("x", formulas={"f(x)": draw.polynomial("x", draw.turn(1, 2))})
+
+
+def a_square(draw: Draw) -> Example:
+    table = {(x, y): int(y == x * x) for x in (-1, 0, 1) for y in (0, 1)}
+    return example(Joint("x y", table))
+
+
+SQUARE = Part(
+    "y = x^2",
+    Words(
+        "Now $x$ is $-1$, 0 or 1 with equal probability, and $y = x^2$.",
+        "이제 $x$는 같은 확률로 $-1$, 0, 1 가운데 하나이고 $y = x^2$이다.",
+    ),
+    a_square,
+)
 
 
 def independent_pair(other: str, goals: list[str], start: str) -> Derivation:
@@ -56,8 +70,11 @@ DERIVATIONS = {
         start="var[f] = E[(f(x) - E[f(x)])^2]",
         cases=a_function,
     ),
-    "ex-1-6": independent_pair(
-        "y", [r"\operatorname{cov}[x, y] = 0"], "cov[x, y] = E[(x - E[x])(y - E[y])]"
+    "ex-1-6": replace(
+        independent_pair(
+            "y", [r"\operatorname{cov}[x, y] = 0"], "cov[x, y] = E[(x - E[x])(y - E[y])]"
+        ),
+        parts=[SQUARE],
     ),
     "ex-1-10": independent_pair(
         "z",

@@ -9,21 +9,25 @@
 | `working`, `checking`, `messages` | one verdict a line, in the reader's language |
 """
 
-from .cases import Example, example
+from .cases import Example, Formula, example
 from .checking import check, describe, read
-from .draws import Draw
-from .exercise import Condition, Derivation, Goal, Name, Words
+from .draws import Draw, Points, tex
+from .exercise import Condition, Derivation, Goal, Name, Part, Words
 
 __all__ = [
     "Condition",
     "Derivation",
     "Draw",
     "Example",
+    "Formula",
     "Goal",
     "Name",
+    "Part",
+    "Points",
     "Words",
     "check",
     "describe",
     "example",
     "read",
+    "tex",
 ]

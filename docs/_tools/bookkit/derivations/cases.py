@@ -9,6 +9,7 @@ from ..checker.models import Model
 from ..checker.nodes import Function, Value, name_of
 from ..checker.notation import expression
 from ..checker.ranges import Range
+from ..checker.scope import Scope
 from ..checker.writing import is_bold, symbol_tex, value_tex
 
 
@@ -18,6 +19,18 @@ class Written(Density):
     def __init__(self, head: str, body: str, function: Function, /, **ranges: Value) -> None:
         super().__init__(function, **ranges)
         self.head, self.body = head, body
+
+
+class Formula(Written):
+    """A density in TeX. It moves with its parameters, as a derivative with respect to them needs."""
+
+    def __init__(self, head: str, body: str, /, **ranges: Value) -> None:
+        super().__init__(head, body, NotImplemented, **ranges)
+
+    def mass(self, scope: Scope, values: dict[str, Value]) -> Value:
+        if values.keys() < self.ranges.keys():
+            return super().mass(scope, values)
+        return scope.bind(values).value(expression(self.body))
 
 
 @dataclass

@@ -35,14 +35,8 @@ def mathematics(line: list[Token]) -> list[Token]:
             if begun and token.gap and _is_aside(line[at:], before):
                 return line[:at]
         depth += depth_change(token)
-        if token.kind == "comment" or (
-            begun
-            and [before.text, token.text] == ["-", "-"]
-            and not token.gap
-            and line[at + 1 :]
-            and line[at + 1].kind in PROSE
-        ):
-            return line[: at - (token.kind != "comment")]
+        if token.kind == "comment":
+            return line[:at]
         if token.kind not in PROSE:
             begun |= token.kind not in SEPARATORS
         elif depth and token.kind == "note" and opened == 0:
@@ -85,13 +79,10 @@ def clauses(line: list[Token]) -> list[Clause]:
             continue
         if token.kind == "word":
             role = CONNECTIVES.get(token.text)
-            in_formula = after and (
-                not after.gap or after.kind in (*RELATIONS, "sup", "times", "over")
-            )
-            if depth or (
-                role is None
-                and (current.tokens or (in_formula and after and after.kind not in SEPARATORS))
-            ):
+            # Words may open a line, unless they stand where a symbol would.
+            operand = after and (not after.gap or after.kind in (*RELATIONS, "times", "over"))
+            operand = operand and after and after.kind not in SEPARATORS
+            if depth or (role is None and operand):
                 raise Unread("word", token.span)
             if role and role != "reason":
                 found.append(Clause(role))
@@ -112,13 +103,12 @@ def clauses(line: list[Token]) -> list[Clause]:
 
 def _unbracketed(line: list[Token]) -> list[Token]:
     """A last bracket that holds a relation, as in `… (n != m)`, is a condition."""
-    depth = 0
+    depth, relates = 0, False
     for at in reversed(range(1, len(line)) if line and line[-1].kind == "close" else ()):
-        depth += depth_change(line[at])
-        if depth:
+        relates |= depth == -1 and line[at].kind == "relation"
+        if depth := depth + depth_change(line[at]):
             continue
-        inside = line[at + 1 : -1]
-        if line[at].gap and Clause("", inside).has("relation") and line[at - 1].text not in "pP":
-            return [*line[:at], Token("word", "if", *line[at].span, 1), *inside]
+        if relates and line[at].gap and line[at - 1].text not in ("p", "P"):
+            return [*line[:at], Token("word", "if", *line[at].span, 1), *line[at + 1 : -1]]
         break
     return line

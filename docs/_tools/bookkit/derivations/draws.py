@@ -13,7 +13,7 @@ from ..checker import Interval, Joint, Space, vectorised
 from ..checker.arithmetic import determinant, lift
 from ..checker.nodes import Value
 from ..checker.writing import symbol_tex, value_tex
-from .cases import Example, Written, example
+from .cases import Example, Formula, Written, example
 
 Item = TypeVar("Item")
 
@@ -48,7 +48,7 @@ def tex(value: Value) -> str:
     return "-" * (value < 0) + rf"\frac{{{abs(value.numerator)}}}{{{value.denominator}}}"
 
 
-def bell(x: Value, mean: Value, variance: Value) -> Value:
+def _bell(x: Value, mean: Value, variance: Value) -> Value:
     """The Gaussian density, at all the nodes of an integral at once."""
     variance = float(variance)
     return np.exp(-((x - float(mean)) ** 2) / (2 * variance)) / math.sqrt(math.tau * variance)
@@ -142,7 +142,7 @@ class Draw:
         ]
 
         def function(*xs: Value) -> Value:
-            pairs = [[bell(x, *b) for b in two] for x, two in zip(xs, bells, strict=True)]
+            pairs = [[_bell(x, *b) for b in two] for x, two in zip(xs, bells, strict=True)]
             if not independent:
                 pairs = [[math.prod(part) for part in zip(*pairs, strict=True)]]
             mixed = zip(map(float, shares), pairs, strict=False)
@@ -166,10 +166,15 @@ class Draw:
         steps = (self.pick(1, 2), self.pick(-1, -2, -3), Fraction(self.pick(-1, 1, 5), 2))
         return Points([centre + scale * step for step in steps], centre=centre, scale=scale)
 
-    def gaussian(self, mean: Value, variance: Value) -> Written:
-        body = rf"\mathcal{{N}}(x \mid {value_tex(mean)}, {value_tex(variance)})"
-        span = self.line(mean, Fraction(math.sqrt(variance)).limit_denominator(6))
-        return Written("p(x)", body, vectorised(lambda x: bell(x, mean, variance)), x=span)
+    def gaussian(self, mean: Value, deviation: Value, **symbols: Any) -> Example:
+        """A case in which x is Gaussian, with parameters called μ and σ."""
+        model = Formula("p(x)", r"\mathcal{N}(x \mid \mu, \sigma^2)", x=self.line(mean, deviation))
+        return example(model, mu=mean, sigma=deviation, **symbols)
+
+    def space(self, mean: Value, covariance: Value, order: int = 4) -> Vectors:
+        """Vectors near a Gaussian, which is integrated exactly against low powers."""
+        steps = [[self.pick(-1, 1, 2, Fraction(-1, 2)) for _ in mean] for _ in range(2)]
+        return Vectors([lift(mean) + lift(step) for step in steps], mean, covariance, order)
 
     def variables(self, names: str, *, independent: bool = False, **symbols: Any) -> Example:
         """A case with random variables: two in three are discrete, and the rest continuous.
@@ -177,7 +182,7 @@ class Draw:
         The values of a discrete variable x are also x_i, for readers who sum over an index.
         """
         if self.number % 3 == 1:
-            scale = 1 if self.number % 2 else Fraction(1, 5)  # a narrow density rises above 1
+            scale = 1 if self.number % 2 else Fraction(1, 20)  # so p > 1, and H < 0
             model = self.density(names, independent=independent, scale=scale)
             return example(model, form="integral", **symbols)
         size = 2 if self.number < 4 or self.number == 9 else 3
@@ -189,3 +194,7 @@ class Draw:
         point = ", ".join(f"{symbol_tex(x)}_{i}" for x, i in zip(table.names, "ij", strict=False))
         using = [f"p_{{{'ij'[: len(table.names)]}}} = p({point})", *symbols.pop("using", ())]
         return example(table, form="sum", unshown=listed, using=using, **symbols)
+
+    def pair(self) -> Example:
+        """A case with any x and y. A few are independent, where many inequalities are tight."""
+        return self.variables("x y", independent=self.number in (5, 7))

@@ -42,6 +42,7 @@ class Goal:
 
     tex: str
     shown: str = ""
+    others: Sequence[str] = ()  # other forms in which a reader may reach it
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,16 @@ class Condition:
     """Cases at a solution, for lines such as "the derivative is zero" that hold only there."""
 
     words: Words  # completes "It holds where …" and "… 때 성립한다"
+    cases: Cases
+    stated: bool = False  # the exercise imposes it, so the reader need not
+
+
+@dataclass(frozen=True)
+class Part:
+    """A part of the exercise with other assumptions, which the reader enters with `let <tex>`."""
+
+    tex: str
+    words: Words  # a sentence that states them
     cases: Cases
 
 
@@ -61,13 +72,14 @@ class Derivation:
     cases: Cases
     count: int = 12
     conditions: Sequence[Condition] = ()  # the weakest first
+    parts: Sequence[Part] = ()
     aliases: Mapping[str, str] = field(default_factory=dict)  # other words for a symbol
 
     @property
     def targets(self) -> list[Goal]:
         return [Goal(goal) if isinstance(goal, str) else goal for goal in self.goals]
 
-    def examples(self, condition: Condition | None = None) -> list[Example]:
+    def examples(self, under: Condition | Part | None = None) -> list[Example]:
         """Fresh cases, the same each time, with the simplest first."""
-        cases = condition.cases if condition else self.cases
+        cases = under.cases if under else self.cases
         return [cases(Draw(number)) for number in range(self.count)]

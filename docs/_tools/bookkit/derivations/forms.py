@@ -30,6 +30,7 @@ def _arbitrary(name: str, *parts: float) -> float:
 @dataclass
 class Forms:
     functions: Collection[str]
+    calls: Collection[Node]  # those, such as f(x), for which the function's name may stand
     names: Mapping[str, Node]  # the reader's own, which stand for their definitions
 
     def of(self, tree: Node) -> Form:
@@ -45,10 +46,8 @@ class Forms:
             root = squared(head) or head
             applied = name_of(root) in self.functions or getattr(root, "stem", "") in self.functions
             tree = application if applied else Node("product", (head, bracket))
-        if tree.kind == "call" and name_of(tree.parts[0]) not in ("p", "Gamma"):
-            head, left, right = tree.parts
-            if all(isinstance(part, Symbol) and not part.indices for part in left + right):
-                tree = head
+        if tree in self.calls:
+            tree = tree.parts[0]
         named = self.names.get(name_of(tree))
         return self._plain(named) if named else tree
 

@@ -7,6 +7,7 @@ import numpy as np
 from ..checker.arithmetic import Grid, bits
 from ..checker.errors import TooLarge
 from ..checker.nodes import Value
+from .messages import Unread
 
 LINES = 60
 CHARACTERS = 400
@@ -15,6 +16,10 @@ STEPS = 80_000
 DIGITS = 300
 NODES = 150_000  # more than a double integral has, and fewer than a triple one
 NODES_A_STEP = 1000  # numpy does about so many while Python does one step
+
+
+def too_costly() -> Unread:
+    return Unread("costly", steps=f"{STEPS:,}", digits=DIGITS)
 
 
 class Meter:

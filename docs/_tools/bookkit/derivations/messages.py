@@ -27,6 +27,10 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "새 이름의 정의로 받아들였으며, 정의는 검사하지 않는다. "
         "이미 있는 기호를 뜻했다면 철자를 고쳐야 한다.",
     ),
+    "part": (
+        "Taken as an assumption for all the lines below. {words}",
+        "아래의 모든 줄에 적용할 가정으로 받아들였다. {words}",
+    ),
     "starts": (
         "This starts a chain, so there is nothing to check yet.",
         "식의 시작이므로 아직 검사할 것이 없다.",
@@ -197,6 +201,12 @@ MESSAGES: dict[str, tuple[str, str]] = {
     "constant": (
         "An unnamed constant cannot be checked in this exercise. Write the constant out.",
         "이 문제에서는 값을 밝히지 않은 상수를 검사할 수 없다. 상수를 식으로 적어야 한다.",
+    ),
+    "vanishes": (
+        "This is not true in general. It holds where {condition}, but a part of it is zero there "
+        "and could hide a slip. Write that this part is 0, and go on without it.",
+        "일반적으로는 성립하지 않는다. {condition} 때에는 성립하지만, 그때 0이 되는 부분이 있어 "
+        "실수가 가려질 수 있다. 그 부분이 0임을 따로 적고, 그것을 뺀 식으로 이어 가자.",
     ),
     "only there": (
         "This holds where {condition}, but not in general. First write that condition as an "

@@ -5,6 +5,10 @@ from collections.abc import Iterable
 from ..checker.errors import EvaluationError, Unbound
 from ..checker.nodes import Node, Symbol, in_bold, name_of, squared, symbols_in, walk
 from ..checker.scope import Context, Free, Scope
+from ..checker.symbols import applier
+
+# What the evaluator, or numpy under it, raises for a formula that has no meaning.
+MEANINGLESS = (EvaluationError, ArithmeticError, LookupError, TypeError, ValueError, AttributeError)
 
 
 def head_of(tree: Node) -> Symbol | None:
@@ -21,17 +25,19 @@ def is_new(tree: Node, context: Context) -> bool:
     """Whether the tree is a name that stands for nothing yet."""
     if (head := head_of(tree)) is None:
         return False
-    if any(index.name in context.symbols for index in head.indices if isinstance(index, Symbol)):
-        pass  # S_D
-    elif head.indices and not _is_labelled(head, context):
-        scope = Scope(context)
-        if scope.knows(in_bold(head.base)) or (head.base, len(head.indices)) in context.definitions:
-            return False
+    scope = Scope(context)
+    if tree.kind == "either" and applier(scope, head):
+        return False
+    listed = (
+        scope.knows(in_bold(head.base)) or (head.base, len(head.indices)) in context.definitions
+    )
+    if head.indices and listed and not _is_labelled(head, context):
+        return False
     try:
-        Scope(context).value(head)
+        scope.value(head)
     except Unbound as error:
         return error.name == head.name
-    except (Free, EvaluationError):
+    except (Free, *MEANINGLESS):
         pass
     return False
 

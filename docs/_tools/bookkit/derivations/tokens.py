@@ -80,7 +80,7 @@ CONNECTIVES = {
     word: role
     for role, words in {
         "claim": "so and then thus hence therefore gives giving implies also now set setting",
-        "name": "let define put write denote",
+        "name": "let define put write denote assume suppose",
         "where": "where with",
         "condition": "if for when at",
         "reason": "by since because as using use from via due which qed",
@@ -101,7 +101,7 @@ PATTERN = re.compile(
     r"|\\(?:overset|stackrel)\{(?:[^{}]|\{[^{}]*\})*\}\{(?P<inner>[^{}]*)\}"
     r"|\\(?P<style>math[a-z]+|boldsymbol|bm|vec|text[a-z]*|mbox|operatorname)\*?"
     r"(?: *\{(?P<styled>[^{}]*)\}| +(?P<single>\\?[a-zA-Z]+))"
-    r"|\\(?P<command>[a-zA-Z]+)|(?P<number>[0-9]+(?:\.[0-9]+)?|(?<![\w.)])\.[0-9]+)"
+    r"|(?P<comment>(?<= )-- )|\\(?P<command>[a-zA-Z]+)|(?P<number>[0-9]+(?:\.[0-9]+)?|(?<![\w.)])\.[0-9]+)"
     r"|(?P<letters>[a-zA-Z]+)|(?P<sign>"
     + "|".join(map(re.escape, sorted(SIGNS, key=len, reverse=True))).replace(
         "!=", "(?<!\\w)!=|!=(?! )"

@@ -201,6 +201,8 @@ class Translator:
                 return Piece(rf"\l{BARS[token.text]} {self.group().bare} \r{BARS[token.text]}")
             case "binary":
                 return self.binary(token)
+        if token.bold and token.text == "0":
+            return Piece(r"\mathbf{0}")
         return Piece(r"\infty" if token.kind == "infinity" else token.text)
 
     def arguments(self, semicolon: str = ",", bar: str = r" \mid") -> str:
@@ -313,7 +315,7 @@ class Translator:
     def spelt(self, token: Token, *, indexed: bool) -> str:
         name = self.name(token)
         self.letters.append(name)
-        if name in self.vocabulary.labels and name not in self.vocabulary or name == "const":
+        if (name in self.vocabulary.labels and name not in self.vocabulary) or name == "const":
             return rf"\mathrm{{{name}}}"
         bold = token.bold or any(self.vocabulary.is_only_bold(t.text) for t in self.line)
         style = self.vocabulary.style(name, indexed=indexed, bold=bold)
@@ -386,9 +388,8 @@ class Translator:
         return False
 
     def is_gaussian(self) -> bool:
-        if (
-            ("N", False) not in self.vocabulary.styles
-            or "cal" in self.vocabulary.styles["N", False]
+        if ("N", False) not in self.vocabulary.styles or (
+            "cal" in self.vocabulary.styles["N", False]
             and len(self.vocabulary.styles["N", False]) == 1
         ):
             return True
@@ -499,6 +500,9 @@ class Translator:
                 lower = f"{tex} {self.need('relation').text} {self.script()}"
             else:
                 lower = tex
+                pair = {tex, self.peek().text} <= self.vocabulary.counters
+                if counting and pair and not self.peek().gap and self.peek(1).gap:  # sum_ij
+                    lower += f", {self.script()}"
         return lower, upper
 
     def big(self, token: Token) -> Piece:
@@ -545,7 +549,10 @@ class Translator:
 
     def differential(self) -> str:
         self.need("d")
-        return self.spelt(self.need("letter"), indexed=False)
+        token = self.need("letter")
+        if self.take("sub"):
+            return f"{self.spelt(token, indexed=True)}_{{{self.script()}}}"
+        return self.spelt(token, indexed=False)
 
     def is_derivative(self) -> bool:
         """Whether the d here begins `d…/d…`, and is no differential."""

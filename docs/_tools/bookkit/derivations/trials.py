@@ -15,14 +15,12 @@ from ..checker.nodes import Node, Value, name_of, symbols_in, walk
 from ..checker.scope import Context, Scope
 from ..checker.writing import is_bold, result_tex, symbol_tex, value_tex
 from .cases import Example
-from .limits import DIGITS, STEPS, Meter
+from .limits import Meter, too_costly
 from .messages import Unread
-from .names import closure, spellings
+from .names import MEANINGLESS, closure, spellings
 
 # Beside a number outside this range, a wrong term could hide in the tolerance of floats.
 SMALLEST, LARGEST = 1e-5, 1e5
-# What the evaluator, or numpy under it, raises for a formula that has no meaning.
-MEANINGLESS = (EvaluationError, ArithmeticError, LookupError, TypeError, ValueError, AttributeError)
 
 
 @dataclass
@@ -50,13 +48,8 @@ class Probe(Case):
         self.values = tuple(self._side(side, free, where) for side in claim.parts[::2])
         sizes = [max(map(abs, entries(value))) for value in self.values]
         complaint = super()._complaint(claim, free, where)
-        pairs = zip(claim.parts[::2], self.values, sizes, strict=True)
-        faded = [_can_underflow(t) and not is_exact(v) and size < SMALLEST for t, v, size in pairs]
-        if (
-            any(faded)
-            and max(sizes) < SMALLEST
-            and not (min(sizes) > 1e-300 and not complaint and claim.parts[1] in "<>")
-        ):
+        faded = any(map(_has_faded, claim.parts[::2], self.values))
+        if faded and max(sizes) < SMALLEST and (claim.parts[1] not in "<>" or complaint):
             raise Impossible
         self.held |= not complaint
         self.nonzero |= max(sizes) > 1e-7
@@ -76,12 +69,14 @@ def has_constant(claim: Node) -> bool:
     return claim.parts[1] == "∝" or any(part.base == "const" for part in symbols_in(claim))
 
 
-def _can_underflow(tree: Node) -> bool:
-    """Whether a tiny value would come from a tiny factor, and not from terms that cancel."""
-    if tree.kind in ("product", "fraction", "either"):
-        return any(map(_can_underflow, tree.parts))
-    if tree.kind == "add":
-        return all(_can_underflow(term) for _, term in tree.parts) and not tree.parts[1:]
+def _has_faded(tree: Node, value: Value) -> bool:
+    """Whether a float is tiny because of a tiny factor, and not because terms cancel."""
+    if is_exact(value) or (size := max(map(abs, entries(value)))) >= SMALLEST:
+        return False
+    if tree.kind == "add" and not tree.parts[1:]:
+        return _has_faded(tree.parts[0][1], value)
+    if tree.kind in ("product", "fraction", "either"):  # which may have a factor that is zero
+        return size > 0 and any(_has_faded(part, value) for part in tree.parts)
     if tree.kind == "call":
         return name_of(tree.parts[0]) == "cal_N"
     return tree.kind == "power" or (tree.kind, *tree.parts[:1]) == ("function", "exp")
@@ -121,7 +116,7 @@ class Trials:
                 values = [_written(value) for value in probe.values]
                 return Outcome(False, given=_given(example, probe, trees), values=values)
             except (TooLarge, OverflowError, RecursionError):
-                raise Unread("costly", steps=f"{STEPS:,}", digits=DIGITS) from None
+                raise too_costly() from None
             except Unbound as error:
                 raise Unread("unknown", name=error.name) from None
             except MEANINGLESS as error:
@@ -137,6 +132,16 @@ class Trials:
         if not all(probe.exact for probe in self.probes) and (problem := self._extreme(trees)):
             raise problem
         return outcome
+
+    def attempt(self, claim: Node, conditions: Sequence[Node] = ()) -> Outcome:
+        """As `judge`, but a claim with no value, or with no case, just does not hold."""
+        try:
+            outcome = self.judge(claim, conditions)
+        except Unread as problem:
+            if problem.key == "costly":
+                raise
+            return Outcome(holds=False)
+        return outcome if outcome.count else Outcome(holds=False)
 
     def _fitting(self, trees: list[Node]) -> list[tuple[Example, Probe]]:
         """Sums are tried on the discrete cases, integrals on the continuous, and the rest on all."""
@@ -167,14 +172,9 @@ class Trials:
                     size = abs(scope.value(part))
             except MEANINGLESS:
                 continue
-            if (
-                size == math.inf
-                and _can_underflow(part)
-                or part.parts[0] == "factorial"
-                and size == math.inf
-            ):
-                return Unread("costly", steps=f"{STEPS:,}", digits=DIGITS)
-            vanished = size == 0 and not is_exact(size) and _can_underflow(part)
+            if size == math.inf and part.kind != "fraction" and part.parts[0] != "ln":
+                return too_costly()
+            vanished = size == 0 and _has_faded(part, size)
             if vanished or 0 < size < SMALLEST or LARGEST < size < math.inf:
                 return Unread("rounding")
         return None

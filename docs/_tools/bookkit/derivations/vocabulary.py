@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from ..checker.models import Model
-from ..checker.nodes import Symbol, symbols_in, walk
+from ..checker.nodes import Node, Symbol, name_of, symbols_in, walk
 from ..checker.notation import expression
 from ..checker.ranges import Each
 from .draws import Draw
@@ -24,6 +24,7 @@ class Vocabulary:
     styles: dict[tuple[str, bool], set[str]] = field(default_factory=dict)  # by (letter, indexed)
     indices: dict[str, int] = field(default_factory=dict)  # how many subscripts a letter takes
     functions: set[str] = field(default_factory=lambda: {"Gamma"})
+    calls: set[Node] = field(default_factory=set)  # f(x), for which f alone may stand
     labels: set[str] = field(default_factory=set)  # such as ML, in upright type
     words: dict[str, str] = field(default_factory=dict)  # the name that a whole word stands for
     random: set[str] = field(default_factory=set)  # variables that may be typed as capitals
@@ -57,8 +58,10 @@ def vocabulary_of(derivation: Derivation) -> Vocabulary:
         for symbol in symbols_in(tree):
             if not symbol.upright:
                 found.add(symbol)
-        calls = (part.parts[0] for part in walk(tree) if part.kind == "call")
-        found.functions |= {plain(head.stem) for head in calls if isinstance(head, Symbol)}
+        calls = {part for part in walk(tree) if part.kind == "call"}
+        heads = [call.parts[0] for call in calls]
+        found.calls |= {call for call in calls if name_of(call.parts[0]) not in ("p", "cal_N")}
+        found.functions |= {plain(head.stem) for head in heads if isinstance(head, Symbol)}
         found.labels |= set(LABEL.findall(name.tex)) - {"H", "I", "KL"}
     found.words = {
         word: label for label in found.labels if label[1:] for word in (label, label.lower())

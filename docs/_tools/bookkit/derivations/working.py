@@ -4,7 +4,8 @@ import itertools
 from dataclasses import dataclass, field
 
 from ..checker.arithmetic import is_zero
-from ..checker.nodes import Node, name_of, node, symbols_in, walk
+from ..checker.nodes import Node, Symbol, name_of, node, symbols_in, walk
+from ..checker.notation import read
 from . import names
 from .exercise import Condition, Derivation
 from .forms import Forms
@@ -64,10 +65,13 @@ class Working:
         ]
         self.names: dict[str, Node] = {}
         self.functions = set(self.vocabulary.functions)
-        self.progress = Progress(derivation.targets, Forms(self.functions, self.names))
+        self.calls = set(self.vocabulary.calls)
+        self.progress = Progress(derivation.targets, Forms(self.functions, self.calls, self.names))
         self.last: Side | None = None  # what a line that begins with a relation continues
         self.sound: tuple[Side, int] | None = None  # the chain's end, and its line, before a slip
         self.slipped = False
+        self.defined: list[tuple[Node, Node]] = []
+        self.in_part = False  # the goals are those of the main part
         self.supposed = False  # a line has set something to zero that is zero only at a solution
 
     def say(self, key: str, **details: object) -> str:
@@ -85,7 +89,8 @@ class Working:
             note = self.say(problem.key, **problem.details)
             if problem.key != "only words":
                 self._slip(
-                    statement, usable=problem.key in ("approximate", "rounded", "only there")
+                    statement,
+                    usable=problem.key in ("approximate", "rounded", "only there", "vanishes"),
                 )
             return Verdict("unread", [note], span or statement.span, problem.given)
         except Refuted as refuted:
@@ -107,6 +112,8 @@ class Working:
             self.sound = None
 
     def _confirm(self, statement: Statement, continued: bool) -> Verdict:
+        if not statement.chains[1:] and (entered := self._enter(statement.chains[0])):
+            return entered
         verdict, chains = Verdict(), statement.chains
         conditions = [
             link.claim
@@ -157,6 +164,21 @@ class Working:
             verdict.notes.append(self.say("reason"))
         return verdict
 
+    def _enter(self, chain: Chain) -> Verdict | None:
+        """Change to the cases of another part of the exercise, if the chain asks for one."""
+        asked = chain.role == "name" and not chain.continues
+        claims = [link.claim for link in links(chain.sides, chain.signs)] if asked else []
+        for part in self.derivation.parts:
+            if claims == [read(part.tex)[0].claim]:
+                self.general = Trials(self.derivation.examples(part), self.meter)
+                for context, pair in itertools.product(self.general.contexts, self.defined):
+                    names.define(context, *pair)
+                self.special, self.in_part, self.last, self.sound = [], True, None, None
+                return Verdict(
+                    notes=[self.say("part", words=part.words.of(self.language))], defines=True
+                )
+        return None
+
     def _start(self, side: Side, *, allowed: bool) -> None:
         if not allowed:
             raise Unread("no relation", side.span)
@@ -173,12 +195,14 @@ class Working:
             # μ_MLE is more likely a slip for μ_ML than a new name, but x̄ is the usual mean.
             if plain(head.stem) in self.vocabulary and not asked and "bar_" not in head.stem:
                 raise Unread("unknown", name.span)
-            self._vet(name.tree, body)
+            self._vet(name.tree, head, body)
             for trials in (self.general, *(trials for _, trials in self.special)):
                 for each in trials.contexts:
                     names.define(each, name.tree, body.tree)
             if name.tree.kind == "either":
                 self.functions.add(head.stem)
+                self.calls.add(name.tree.parts[1])
+            self.defined.append((name.tree, body.tree))
             self.names[name_of(name.tree) or head.name] = body.tree
             return True
         if chain.role == "name" and names.head_of(link.left.tree):
@@ -188,20 +212,16 @@ class Working:
                 raise Unread("in force", link.left.span) from None
         return False
 
-    def _vet(self, name: Node, body: Side) -> None:
+    def _vet(self, name: Node, head: Symbol, body: Side) -> None:
         """A definition needs a value, though its own parameters and subscripts have none yet."""
-        own = {part.name for part in symbols_in(name)} - {getattr(names.head_of(name), "name", "")}
+        if head in symbols_in(body.tree):
+            raise Unread("unknown", body.span)
+        own = {part.name for part in symbols_in(name)}
         try:
             self.general.judge(node("relation", body.tree, "=", body.tree))
         except Unread as problem:
             if problem.details.get("name") not in own and problem.key != "no value":
                 raise
-        if any(
-            part.base == getattr(names.head_of(name), "base", "")
-            and part.name == getattr(names.head_of(name), "name", "")
-            for part in symbols_in(body.tree)
-        ):
-            raise Unread("unknown", body.span)
 
     def _follow(
         self, statement: Statement, pending: list[Link], conditions: list[Node], verdict: Verdict
@@ -236,6 +256,8 @@ class Working:
         elif statement.continues and self.slipped:
             verdict.notes.append(self.say("after slip"))
             return
+        if self.in_part:
+            return
         for link in pending[recovered:]:
             if conditions:  # it is a step towards a goal, but no link of a chain to one
                 self.progress.count(link.claim)
@@ -252,17 +274,8 @@ class Working:
         if outcome.holds and outcome.count:
             return outcome.count, None
         for condition, trials in self.special if link.relation == "=" else ():
-            there = trials.judge(link.claim, conditions)
-            # Every wrong multiple of a derivative is zero at the solution too.
-            if not (
-                there.holds and there.count and (there.nonzero or link.has_zero or outcome.holds)
-            ):
-                continue
-            asked = outcome.holds or link.has_zero or self.progress.stated_by(link.claim)
-            if not (asked or self.supposed):
-                raise Unread("only there", condition=condition.words.of(self.language))
-            self.supposed = True
-            return there.count, condition
+            if count := self._count_there(link, conditions, condition, trials, outcome.holds):
+                return count, condition
         if outcome.holds:
             raise Unread("no case")
         rounded = Link(link.left, "≈", link.right)
@@ -273,6 +286,27 @@ class Working:
         ):
             raise Unread("rounded", link.right.span)
         raise Refuted("varies" if has_constant(link.claim) else "false", link, outcome)
+
+    def _count_there(
+        self, link: Link, conditions: list[Node], condition: Condition, trials: Trials, asked: bool
+    ) -> int:
+        """In how many cases at a solution the link holds, if the reader means it to hold there."""
+        there = trials.attempt(link.claim, conditions)
+        if not there.holds:
+            return 0
+        if not (asked or link.has_zero or self.progress.stated_by(link.claim)):
+            if not there.nonzero:
+                return 0  # every wrong multiple of a derivative is zero at the solution too
+            words = condition.words.of(self.language)
+            parts = {part for part in walk(link.claim) if part.kind != "number"}
+            for part in sorted(parts, key=lambda part: len(list(walk(part)))):
+                zero = node("relation", part, "=", node("number", 0))
+                if trials.attempt(zero).holds and not self.general.attempt(zero).holds:
+                    raise Unread("vanishes", condition=words)
+            if not (self.supposed or condition.stated):
+                raise Unread("only there", condition=words)
+        self.supposed = True
+        return there.count
 
     def _refuse_vague(self, link: Link) -> None:
         if link.relation == "≈" and not _places(link.right.tree):
@@ -312,6 +346,8 @@ class Working:
             if not outcome.held:
                 return False
             counts.append(outcome.count)
+            for side in pair:
+                self.progress.count(side[0].claim)
         verdict.notes.append(self.say("equivalent", count=min(counts)))
         return True
 
