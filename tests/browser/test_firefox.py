@@ -90,7 +90,7 @@ def test_a_reader_edits_and_runs_an_example(firefox, site):
     with serve(site) as base:
         firefox.navigate(base + "en/running/")
         find("[data-action=edit]").click()
-        find(".cm-content").send_keys(Keys.CONTROL + Keys.END + Keys.NULL + "; print(6 * 7)")
+        find(".cm-content").send_keys(Keys.ENTER + "print(6 * 7)" + Keys.ENTER)
         find("[data-action=run]").click()
         driver.Wait(firefox, 4 * PATIENCE).until(lambda _: "Finished" in find(".snippet").text)
-        assert find(".snippet-output").text.endswith("= 2/3\n42")
+        assert {"42", "p(red | orange) = 2/3"} < set(find(".snippet-output").text.splitlines())

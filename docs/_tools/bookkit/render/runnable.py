@@ -18,7 +18,8 @@ def runs_in_browser(code: str) -> bool:
 
 def _names_used(tree: ast.AST) -> set[str]:
     """The full names of all that a program imports, and of the attributes that it reads there."""
-    names, bound = set(), {}
+    names: set[str] = set()
+    bound: dict[str, str] = {}
     for node in ast.walk(tree):
         if isinstance(node, ast.ImportFrom):
             names |= {f"{node.module}.{alias.name}" for alias in node.names}
