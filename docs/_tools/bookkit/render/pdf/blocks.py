@@ -10,6 +10,9 @@ from bookkit.render.pdf.words import words
 from bookkit.source import BookError, Heading, Node
 from bookkit.source.statements import WORDS
 
+LEAD_IN = 240  # characters
+AFTER_THE_FIGURES = ("exercises", "check")  # headings that no figure may float past
+
 
 def blocks(nodes: Iterable[Node], section: Section) -> Code:
     return join(_each(list(nodes), section))
@@ -23,13 +26,15 @@ def _each(nodes: list[Node], section: Section) -> Iterator[Code]:
             continue
         for node, following in pairwise([*run, None]):
             assert node
-            leads_in = node.kind == "paragraph" and following and _is_formula(following)
+            leads_in = following and _leads_into(node, following)
             code = _block(node, section)
             yield placed(section.place(node), call("leading-in", code) if leads_in else code)
 
 
-def _is_formula(node: Node) -> bool:
-    return node.kind == "formula" or (node.kind == "directive" and node.directive.kind == "recall")
+def _leads_into(node: Node, following: Node) -> bool:
+    """Whether a paragraph moves with its formula. A long one would leave too large a gap."""
+    kind = following.directive.kind if following.kind == "directive" else following.kind
+    return kind in ("formula", "recall") and node.kind == "paragraph" and len(node.plain) < LEAD_IN
 
 
 def heading(node: Node, section: Section, deeper: int = 1) -> Code:
@@ -37,7 +42,8 @@ def heading(node: Node, section: Section, deeper: int = 1) -> Code:
     assert isinstance(node.item, Heading)
     top = [call("mark", section.anchor())] * (node.item.level == 1)
     title, level = words(node.children, section), node.item.level + deeper
-    return join([call("titled", level, title, section.anchor(node.item.id), *top)])
+    flush = call("place.flush") if node.item.id in AFTER_THE_FIGURES else ""
+    return join([flush, call("titled", level, title, section.anchor(node.item.id), *top)])
 
 
 def table(node: Node, section: Section) -> Code:

@@ -12,6 +12,7 @@ from bookkit.source.tex import SHORT
 # Typst would break Korean after any syllable, so each word goes in a box.
 KOREAN_WORD = re.compile(r"([^ ]*[가-힣][^ ]*)")
 NO_BREAK = Code("sym.wj")
+SHORT_CODE = 18  # characters, which are wider than those of TeX
 LONG = 40  # characters in a word or a formula, below which it cannot be wider than the page
 
 
@@ -40,7 +41,7 @@ def _word(node: Node, section: Section) -> Iterator[str]:
         case "math":
             yield _unbroken(section.document.maths(node.text, section.place(node)), node)
         case "code":
-            yield _unbroken(call("raw", node.text), node)
+            yield _unbroken(call("raw", node.text), node, SHORT_CODE)
         case "em" | "strong":
             yield call("emph" if node.kind == "em" else "strong", words(node.children, section))
         case "link":
@@ -61,9 +62,9 @@ def _word(node: Node, section: Section) -> Iterator[str]:
         yield call("within-margin", section.place(node))
 
 
-def _unbroken(code: Code, node: Node) -> Code:
+def _unbroken(code: Code, node: Node, longest: int = SHORT) -> Code:
     """A short formula, piece of code or reference is not parted at the end of a line."""
-    return call("box", code) if len(node.plain) <= SHORT else code
+    return call("box", code) if len(node.plain) <= longest else code
 
 
 def _link(node: Node, section: Section) -> Code:

@@ -18,7 +18,7 @@
   let head = if title != none { block(below: 0.8em, label-text(title, size: 9pt, fill: colour)) }
   let (opening, ..rest) = if blocks == () { (none,) } else { blocks }
   let parts = (mark(anchor) + head + opening, ..rest)
-  let limit = if tinted { 90mm } else { tallest-kept }
+  let limit = if tinted { 75mm } else { tallest-kept }
   if height-of(in-place(parts.join())) <= limit { parts = (parts.join(),) }
   // A long box is a run of blocks that touch, so that the page may end between them.
   for (index, part) in parts.enumerate() {

@@ -24,13 +24,13 @@
   column-gutter: (0pt, 1em),
   align: (top, top, bottom + right),
   mark(anchor) + box(label-text(number, size: 8.5pt)) + sym.zws,
-  body,
+  par(justify: false, body),
   pointer(to),
 ))
 
 #let help(title, back, body, anchor) = {
   with-note(mark(anchor) + label-text(title, size: 9.5pt, fill: black), pointer(back))
-  body
+  in-place(body)
 }
 
 #let gathered(title, groups) = {
@@ -38,6 +38,5 @@
   for (section, entries) in groups {
     heading(level: 3, outlined: false, bookmarked: true, text(fill: accent, section))
     entries.join()
-    place.flush()
   }
 }
