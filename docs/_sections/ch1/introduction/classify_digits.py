@@ -18,7 +18,7 @@ PATHS = [
 ]
 
 
-def write(digit, rng):
+def write(digit: int, rng: np.random.Generator) -> np.ndarray:
     points = np.array([list(xy) for xy in PATHS[digit].split()], float) - 4.5
     points += rng.normal(0, 0.35, points.shape)  # an unsteady hand
     points = points @ rng.normal(np.eye(2), 0.12)  # slant and size
@@ -30,22 +30,22 @@ def write(digit, rng):
     return points
 
 
-def image(points):
+def image(points: np.ndarray) -> np.ndarray:
     """A vector of 12 x 12 pixels, which are darker near the path."""
     grid = np.linspace(-6.5, 6.5, 12)
     dx, dy = grid[:, None] - points[:, 0], grid[::-1, None] - points[:, 1]
     return np.exp(-(dy[:, None] ** 2 + dx**2).min(axis=2)).ravel()
 
 
-def data_set(N, rng):
+def data_set(N: int, rng: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:
     t = np.arange(N) % 10
-    return np.array([image(write(digit, rng)) for digit in t]), t
+    return np.array([image(write(digit, rng)) for digit in t.tolist()]), t
 
 
-def error_rate(x, t, stored, labels):
+def error_rate(x: np.ndarray, t: np.ndarray, stored: np.ndarray, labels: np.ndarray) -> float:
     """Give each image the label of the nearest stored image."""
     nearest = [((stored - one) ** 2).sum(axis=1).argmin() for one in x]
-    return np.mean(labels[nearest] != t)
+    return float(np.mean(labels[nearest] != t))
 
 
 rng = np.random.default_rng(0)

@@ -16,7 +16,7 @@ PATHS = [
 ]
 
 
-def write(digit, rng):
+def write(digit: int, rng: np.random.Generator) -> np.ndarray:
     points = np.array([list(xy) for xy in PATHS[digit].split()], float) - 4.5
     points += rng.normal(0, 0.35, points.shape)  # an unsteady hand
     points = points @ rng.normal(np.eye(2), 0.12)  # slant and size

@@ -10,5 +10,5 @@ for value, u in pairs:
 
 total = sum(value * np.outer(u, u) for value, u in pairs)
 L = U * np.sqrt(eigenvalues)  # scales each column
-print("sum   =", total.round(9).tolist())
+print("sum   =", np.round(total, 9).tolist())
 print("L L^T =", (L @ L.T).round(9).tolist())

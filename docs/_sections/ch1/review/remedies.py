@@ -6,7 +6,7 @@ lower_M = 3
 penalty = 0.0005
 
 
-def error_on_test_set(N, M, penalty=0):
+def error_on_test_set(N: int, M: int, penalty: float = 0) -> float:
     x, t = pb.datasets.sine(N)
     basis = pb.PolynomialBasis(degree=M)
     curve = pb.fit_least_squares(x, t, basis=basis, penalty=penalty)
