@@ -1,6 +1,6 @@
 # The pages of the book, in order. The menu, the contents and the tests of completeness follow this.
 
-front: [index, running]
+front: [index, running, derivations]
 
 chapters:
   - number: 1

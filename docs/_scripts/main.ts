@@ -1,5 +1,6 @@
 // The one script that every page loads. The book reads without it.
 import { setUpExamples } from "./editing/example.ts";
+import { setUpDerivations } from "./derivations/panel.ts";
 import { setUpAnswerChecks } from "./learning/answers.ts";
 import { setUpDownloads } from "./learning/downloads.ts";
 import { setUpExplorers } from "./learning/explorers.ts";
@@ -30,4 +31,5 @@ setUpSearch();
 setUpExplorers();
 setUpDownloads();
 setUpAnswerChecks();
+setUpDerivations();
 setUpOffline();

@@ -35,6 +35,7 @@ def shared_files(book: Book, deno: Deno) -> dict[str, bytes]:
         "assets/book.js": (python.script + deno.bundle("main.ts")).encode(),
         "assets/editor.js": deno.bundle("editing/editor.ts").encode(),
         "assets/editor-LICENSE.txt": (deno.packages["codemirror"] / "LICENSE").read_bytes(),
+        "assets/katex.js": deno.bundle("derivations/katex.ts").encode(),
         "assets/logo.svg": (styles / "logo.svg").read_bytes(),
         **{f"assets/fonts/{font.name}": font.read_bytes() for font in fonts},
         "assets/fonts/KaTeX-LICENSE.txt": (katex.parent / "LICENSE").read_bytes(),

@@ -58,6 +58,7 @@ def runtime(root: Path, deno: Deno) -> Runtime:
             | {"bookkit/__init__.py": b""}
             | _package(tools / "checker", tools.parent)
             | _package(tools / "derivations", tools.parent)
+            | {"derivation_service.py": (deno.scripts / "derivations/service.py").read_bytes()}
         ),
     }
     files, listed = {"python/LICENSES.txt": _licences(deno, numpy).encode()}, {}

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from bookkit.render import (
     answers,
+    derivations,
     equations,
     glossary,
     listings,
@@ -26,6 +27,7 @@ RENDERERS: dict[str, Callable[[Node, Context], Content]] = {
     "explorer": live_figures.explorer,
     "answer": answers.answer_check,
     "offline": offline.save_buttons,
+    "derivation": derivations.derivation,
     "contents": listings.contents,
     "equations": listings.equation_index,
     "exercises": listings.exercise_index,

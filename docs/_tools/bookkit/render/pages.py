@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from bookkit.compute.assets import TEXT_FONTS
 from bookkit.render import check_pages, notebooks, problem_sheets
 from bookkit.render.context import Context, Edition, address
+from bookkit.render.derivations import with_derivations
 from bookkit.render.directives import RENDERERS
 from bookkit.render.expansions import expand
 from bookkit.render.html import Content, Element, Tex, flatten, walk, write
@@ -66,7 +67,7 @@ class Draft:
     ) -> None:
         self.context, self.origin, self.notebook = page, origin, notebook
         self.meta = dict(source.meta)
-        self.body = expand(source.body, page)
+        self.body = with_derivations(expand(source.body, page), page)
         self.content = list(flatten([render(self.body.children, page), after]))
         parts = list(walk([self.content, notebook.cells.values() if notebook else None]))
         self.formulas = [part for part in parts if isinstance(part, Tex)]

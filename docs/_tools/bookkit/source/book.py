@@ -67,6 +67,10 @@ class Book:
         """The file that a name such as `ch1/gaussian/bell` stands for."""
         return self.root / "docs" / "_sections" / f"{target}.py"
 
+    def derivations_file(self, section: str) -> Path:
+        """Where a section says which of its exercises a reader can check, if it has any."""
+        return self.program(f"{section_folder(section)}/derivations")
+
     def test_file(self, section: str) -> Path:
         chapter, _, name = section_folder(section).rpartition("/")
         return self.root / "tests" / "identities" / chapter / f"test_{name}.py"
