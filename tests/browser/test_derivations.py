@@ -64,7 +64,7 @@ def test_a_readers_text_stays_text(panel):
 
 
 def test_too_much_text_is_refused_and_kept(panel):
-    text = "x = x\n" * 5000
+    text = "x + " * 7000
     assert check(panel, text) == []
     expect(panel.locator(".failure")).to_contain_text("characters at most")
     assert panel.locator("textarea").input_value() == text

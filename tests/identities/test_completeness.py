@@ -59,7 +59,7 @@ def test_each_check_is_described_in_both_languages_and_no_description_is_left_ov
 
 def test_no_program_or_test_file_is_left_without_a_page():
     used = {program(BOOK, directive) for directive in BOOK.directives(*NAMES_A_PROGRAM)}
-    used |= set(ROOT.glob("docs/_sections/*/*/derivations.py"))  # see tests/bookkit/derivations
+    used |= {path for path in map(BOOK.derivations_file, SECTIONS) if path.is_file()}
     assert set((ROOT / "docs/_sections").rglob("*.py")) == used
     assert set((ROOT / "tests/identities").glob("ch*/test_*.py")) == set(
         map(BOOK.test_file, SECTIONS)
