@@ -1,5 +1,6 @@
 // One example that the reader can edit and run.
 import { Interpreter, Loading, megabytes, missingSize, Stopped } from "../python/mod.ts";
+import { loadScript } from "../reading/load_script.ts";
 import { say } from "../say.ts";
 import { crashNote, explain, type Failure, integerWarning } from "./advice.ts";
 import { Draft } from "./draft.ts";
@@ -15,22 +16,8 @@ const PRELOAD = ["runner", "prmlbook", "statistics", ...NUMPY];
 const python = new Interpreter("examples", { preload: PRELOAD, isolated: true });
 
 const examples: Example[] = [];
-let editorScript: Promise<unknown> | undefined;
 /** The page has one interpreter, so a new run takes over from this one. */
 let current: { example: Example; started: boolean } | undefined;
-
-function loadEditor(): Promise<unknown> {
-  return editorScript ??= new Promise((resolve, reject) => {
-    const book = document.querySelector<HTMLScriptElement>("script[src$='assets/book.js']")!;
-    const script = document.head.appendChild(make("script", ""));
-    script.onload = resolve;
-    script.onerror = () => {
-      editorScript = undefined;
-      reject();
-    };
-    script.src = new URL("editor.js", book.src).href;
-  });
-}
 
 /** Start Python ahead of the next run, if that needs no download. A run reports any failure. */
 async function warmUp(): Promise<void> {
@@ -151,7 +138,7 @@ class Example {
   async #edit(): Promise<void> {
     try {
       if (!this.#editor) this.#report(say("Loading the editor…", "편집기를 불러오는 중…"));
-      await loadEditor();
+      await loadScript("assets/editor.js");
     } catch {
       const words = say(
         "The editor could not be downloaded. Check the connection, and press Edit again.",
