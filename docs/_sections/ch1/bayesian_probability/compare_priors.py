@@ -5,7 +5,7 @@ priors = {"flat": (0, 0), "near fair": (9, 9), "poor": (1, 17)}
 data = [(0, 0), (3, 0), (21, 9), (420, 180)]
 
 w = np.linspace(0.0005, 0.9995, 1000)
-means = {}
+means: dict[str, list[float]] = {}
 print("N        ", *(f"{sum(tosses):5}" for tosses in data))
 for name, (a, b) in priors.items():
     log_prior = a * np.log(w) + b * np.log(1 - w)
