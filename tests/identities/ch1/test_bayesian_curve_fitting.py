@@ -209,7 +209,7 @@ def test_posterior_is_gaussian(problem):
     holds("gaussian-posterior", head, using=POSTERIOR, **problem.symbols)
 
 
-@numeric("noise-plus-curve", "curve-variance")
+@numeric("noise-plus-curve")
 @few
 @given(problem=problems())
 def test_the_variance_is_the_noise_plus_that_of_the_curve(problem):
@@ -226,7 +226,17 @@ def test_the_variance_is_the_noise_plus_that_of_the_curve(problem):
         return posterior.predictive(float(x)).variance
 
     holds("noise-plus-curve", weights * noise, s_sq=s_sq, **symbols)
-    holds("curve-variance", weights, **symbols)
+
+
+@numeric("curve-variance")
+@integrals
+@given(problem=problems(orders=(1, 0)))
+def test_the_variance_of_the_curve(problem):
+    posterior = problem.posterior()
+    variance = posterior.curve_variance(float(problem.x))
+    heads = factors(problem) | {r"\operatorname{var}[y(x, \mathbf{w})]": variance}
+    symbols = during_the_steps(problem) | {"bold_w": around(posterior.weights)}
+    holds("curve-variance", heads, using=POSTERIOR, **symbols)
 
 
 @definition("predictive-exponent")
@@ -429,6 +439,7 @@ def test_the_algebra_between_the_four_steps(problem):
     page.holds("so the height has mean {}", equals=height, **symbols)
     from_mean = float(problem.phi(problem.x) @ problem.w) - height
     page.holds("its mean by the number {}", equals=from_mean, **symbols)
+    page.holds("so its square is {}", equals=from_mean**2, **symbols)
     means(
         page, "Set this to zero ... divide by {}", r"#1 = \frac{\mathrm{d}}{\mathrm{d}z} z^2", z=1
     )

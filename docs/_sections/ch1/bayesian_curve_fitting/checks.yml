@@ -149,3 +149,11 @@ test_one_more_point_never_raises_the_variance:
   assumptions:
     en: A polynomial of order $M \le 2$, a few points, and any further input $z$. $\mathbf{S}'$ is found by inverting the precision matrix of all the points. $\boldsymbol{\phi}$ is any vector.
     ko: 차수가 $M \le 2$인 다항식과 점 몇 개, 임의의 새 입력 $z$를 쓴다. $\mathbf{S}'$은 모든 점으로 만든 정밀도 행렬의 역행렬로 구한다. $\boldsymbol{\phi}$는 임의의 벡터이다.
+
+test_the_variance_of_the_curve:
+  title:
+    en: The variance of the curve
+    ko: 곡선의 분산
+  assumptions:
+    en: A constant or a straight line, a few points, and a new input. The left side and the posterior density come from `prmlbook`. The integrals are computed numerically.
+    ko: 상수 또는 직선 모델과 점 몇 개, 새 입력 하나를 쓴다. 좌변과 사후 밀도는 `prmlbook`으로 구한다. 적분은 수치적으로 계산한다.

@@ -2,12 +2,13 @@ import numpy as np
 
 import prmlbook as pb
 
+sizes, samples = [12, 100], 50
 bases = [pb.PolynomialBasis(degree=M) for M in range(10)]
 
 counts = {}
-for N in [12, 100]:
+for N in sizes:
     picks = []
-    for seed in range(50):
+    for seed in range(samples):
         x, t = pb.datasets.sine(N, rng=seed)
         curves = [pb.fit_least_squares(x, t, basis=basis) for basis in bases]
         loo = pb.leave_one_out(x, t, bases=bases).rms_errors.argmin()
