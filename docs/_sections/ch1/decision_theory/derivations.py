@@ -51,6 +51,8 @@ FIND_RISK = r"r_j(x) = \;?"
 def two_classes(draw: Draw) -> Example:
     tied = draw.number == 5  # the classes cannot be told apart, so the bound is reached
     priors = [Fraction(1, 2)] * 2 if tied else draw.weights(2)
+    if draw.number > 5:  # one region has almost no probability
+        priors = [Fraction(1, 100), Fraction(99, 100)][:: draw.turn(1, -1)]
     first, second = (1, 1) if tied else draw.turn((0, 2), (1, -1), (-1, 0))
     shift = 0 if tied else math.log(priors[0] / priors[1]) / (second - first)
     boundary = (first + second) / 2 + shift
@@ -98,8 +100,11 @@ def any_loss(draw: Draw) -> Example:
 
 
 def two_losses(draw: Draw) -> Example:
-    first, second = draw.numbers(2, positive=True)
-    return decision(classes(draw, 2), bold_L=[[0, first], [second, 0]])
+    """The two decisions are nearly or exactly as good at x = 0, so a wrong threshold shows."""
+    model, first = classes(draw, 2), draw.positive() + 1
+    margin = draw.turn(2, Fraction(19, 20), 1, Fraction(21, 20))
+    second = margin * first * model.table[0, 1] / model.table[0, 2]
+    return decision(model, bold_L=[[0, first], [second, 0]])
 
 
 def rejection(draw: Draw) -> Example:
@@ -132,11 +137,12 @@ DERIVATIONS = {
         ),
         goals=[
             r"a \le \sqrt{ab}",
-            r"p(\mathrm{mistake}) \le \int \sqrt{p(x, \mathcal{C}_1) \, p(x, \mathcal{C}_2)} \,\mathrm{d}x",
+            r"p(\mathrm{mistake}) \le \int \sqrt{p(x, \mathcal{C}_1) \, p(x, "
+            r"\mathcal{C}_2)} \,\mathrm{d}x",
         ],
         start="a <= b",
         cases=two_classes,
-        count=7,
+        count=9,
         aliases={"error": "mistake"},
     ),
     "ex-1-22": Derivation(

@@ -33,7 +33,8 @@ def linear_map(draw: Draw) -> Example:
         Formula(r"p(\mathbf{x})", density, bold_x=draw.space(mean, covariance)),
         using=[
             r"\mathbf{y} = \mathbf{A} \mathbf{x}",
-            rf"q(\mathbf{{y}}) = \mathcal{{N}}(\mathbf{{y}} \mid \mathbf{{A}} \boldsymbol{{\mu}}, {MAPPED})",
+            rf"q(\mathbf{{y}}) = \mathcal{{N}}(\mathbf{{y}} \mid \mathbf{{A}} "
+            rf"\boldsymbol{{\mu}}, {MAPPED})",
             r"p(\mathbf{y}) = q(\mathbf{y})",
             rf"\mathrm{{H}}[\mathbf{{y}}] = \frac{{1}}{{2}} \ln \det(2 \pi e {MAPPED})",
         ],
@@ -80,7 +81,8 @@ DERIVATIONS = {
             ),
         ],
         assumptions=Words(
-            "The matrix is invertible. Its determinant, det A, may be negative, so its size is |det A|.",
+            "The matrix is invertible. Its determinant, det A, may be negative, so its "
+            "size is |det A|.",
             "행렬은 가역이다. 행렬식 det A는 음수일 수도 있으므로 그 크기는 |det A|로 적는다.",
         ),
         goals=[

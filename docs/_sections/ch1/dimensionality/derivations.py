@@ -127,7 +127,8 @@ DERIVATIONS = {
         assumptions=WHOLE,
         goals=[
             Goal(
-                r"\sum_{i=1}^{D+1} \frac{(i + M - 2)!}{(i - 1)! \, (M - 1)!} = \frac{(D + M)!}{D! \, M!}",
+                r"\sum_{i=1}^{D+1} \frac{(i + M - 2)!}{(i - 1)! \, (M - 1)!} = \frac{(D + "
+                r"M)!}{D! \, M!}",
                 others=[
                     r"\frac{(D + M - 1)!}{(D - 1)! M!} + \frac{(D + M - 1)!}{D! (M - 1)!}"
                     r" = \frac{(D + M)!}{D! M!}"
@@ -212,7 +213,8 @@ DERIVATIONS = {
             r"$D \ge 2$. A line that sets the derivative to zero is tried at the peak. Only exact "
             "steps can be checked, so stop before an approximation. For (d), write: let r = r_hat",
             r"$D \ge 2$이다. 도함수를 0으로 놓는 줄은 최고점에서 시험한다. 정확히 성립하는 단계만 "
-            "검사할 수 있으므로 근사하기 전까지만 적는다. (d)에서는 다음 줄을 적는다: let r = r_hat",
+            "검사할 수 있으므로 근사하기 전까지만 적는다. (d)에서는 다음 줄을 적는다: "
+            "let r = r_hat",
         ),
         goals=[
             Goal(

@@ -146,7 +146,8 @@ DERIVATIONS = {
                 r"\int_{y}^{\infty} (t - y)^{q - 1} p(t) \,\mathrm{d}t",
                 shown=r"\int_{-\infty}^{y} \;?\; \,\mathrm{d}t = \int_{y}^{\infty} \;?\; \,\mathrm{d}t",
                 others=[
-                    r"\int \operatorname{sign}(y - t) \lvert y - t \rvert^{q - 1} p(t) \,\mathrm{d}t = 0"
+                    r"\int \operatorname{sign}(y - t) \lvert y - t \rvert^{q - 1} p(t) "
+                    r"\,\mathrm{d}t = 0"
                 ],
             )
         ],

@@ -75,7 +75,8 @@ DERIVATIONS = {
             find(
                 r"\mathrm{KL}(p \,\|\, q)",
                 r"\ln \frac{s}{\sigma} - \frac{1}{2} + \frac{\sigma^2 + (\mu - m)^2}{2s^2}",
-                r"\frac{1}{2} (\ln \frac{s^2}{\sigma^2} - 1 + \frac{\sigma^2 + \mu^2 - 2 \mu m + m^2}{s^2})",
+                r"\frac{1}{2} (\ln \frac{s^2}{\sigma^2} - 1 + \frac{\sigma^2 + \mu^2 - 2 "
+                r"\mu m + m^2}{s^2})",
             )
         ],
         start="KL(p||q) = -int p(x) ln(q(x)/p(x)) dx",
@@ -114,8 +115,10 @@ DERIVATIONS = {
             ),
         ],
         assumptions=Words(
-            "This is the step from $M$ points to $M + 1$. The $M + 1$ weights are positive and sum to 1.",
-            "점이 $M$개일 때에서 $M + 1$개일 때로 가는 단계이다. $M + 1$개의 가중치는 양수이고 합이 1이다.",
+            "This is the step from $M$ points to $M + 1$. The $M + 1$ weights are "
+            "positive and sum to 1.",
+            "점이 $M$개일 때에서 $M + 1$개일 때로 가는 단계이다. $M + 1$개의 가중치는 "
+            "양수이고 합이 1이다.",
         ),
         goals=[
             r"f\left(\sum_{i=1}^{M+1} \lambda_i x_i\right) \le \sum_{i=1}^{M+1} \lambda_i f(x_i)"
@@ -127,7 +130,8 @@ DERIVATIONS = {
     "ex-1-39": Derivation(
         symbols=[*PAIR, *ENTROPIES],
         assumptions=Words(
-            r"The distribution is that of the table, and $0 \ln 0 = 0$. Give exact values, with ln.",
+            r"The distribution is that of the table, and $0 \ln 0 = 0$. Give exact "
+            r"values, with ln.",
             r"분포는 표와 같고 $0 \ln 0 = 0$으로 둔다. 값은 ln을 써서 정확하게 적는다.",
         ),
         goals=[

@@ -22,7 +22,7 @@ class Written(Density):
 
 
 class Formula(Written):
-    """A density in TeX. It moves with its parameters, as a derivative with respect to them needs."""
+    """A density in TeX, which moves when a derivative moves one of its parameters."""
 
     def __init__(self, head: str, body: str, /, **ranges: Value) -> None:
         super().__init__(head, body, NotImplemented, **ranges)

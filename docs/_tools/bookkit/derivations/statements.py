@@ -1,6 +1,7 @@
 """Read a whole text into statements. A statement may run over several lines."""
 
 import contextlib
+import itertools
 import re
 from dataclasses import dataclass, field
 
@@ -9,7 +10,7 @@ from ..checker.nodes import Node
 from ..checker.notation import RELATIONS as STRICT_RELATIONS
 from ..checker.notation import expression
 from .clauses import OPERATORS, PROSE, RELATIONS, Clause, clauses, mathematics
-from .limits import CHARACTERS, LINES
+from .limits import CHARACTERS, DEPTH, LINES
 from .messages import Unread
 from .tokens import Token, depth_change, tokens
 from .translation import Translator
@@ -167,7 +168,7 @@ def _runs_on(above: Statement, line: Line) -> bool:
 
 def _chains(statement: Statement, vocabulary: Vocabulary) -> list[Chain]:
     found = [_chain(clause, vocabulary) for clause in clauses(statement.tokens)]
-    for premise, result in zip(found, found[1:], strict=False):  # n != m => …
+    for premise, result in itertools.pairwise(found):  # n != m => …
         plain = all(side.tree.kind in ("symbol", "number") for side in premise.sides)
         if (
             result.role == "implied"
@@ -199,6 +200,9 @@ def _side(translator: Translator) -> Side:
     start = translator.peek().start
     tex = re.sub(" +", " ", translator.sum())
     span = start, translator.line[translator.at - 1].end
+    # Runs of signs, slashes and powers nest without any bracket being typed.
+    if max(itertools.accumulate((c in "({") - (c in ")}") for c in tex)) > 2 * DEPTH:
+        raise Unread("deep", span, most=DEPTH)
     try:
         return Side(tex, expression(tex), span)
     except NotationError:

@@ -101,7 +101,8 @@ PATTERN = re.compile(
     r"|\\(?:overset|stackrel)\{(?:[^{}]|\{[^{}]*\})*\}\{(?P<inner>[^{}]*)\}"
     r"|\\(?P<style>math[a-z]+|boldsymbol|bm|vec|text[a-z]*|mbox|operatorname)\*?"
     r"(?: *\{(?P<styled>[^{}]*)\}| +(?P<single>\\?[a-zA-Z]+))"
-    r"|(?P<comment>(?<= )-- )|\\(?P<command>[a-zA-Z]+)|(?P<number>[0-9]+(?:\.[0-9]+)?|(?<![\w.)])\.[0-9]+)"
+    r"|(?P<comment>(?<= )-- )|\\(?P<command>[a-zA-Z]+)|"
+    r"(?P<number>[0-9]+(?:\.[0-9]+)?|(?<![\w.)])\.[0-9]+)"
     r"|(?P<letters>[a-zA-Z]+)|(?P<sign>"
     + "|".join(map(re.escape, sorted(SIGNS, key=len, reverse=True))).replace(
         "!=", "(?<!\\w)!=|!=(?! )"

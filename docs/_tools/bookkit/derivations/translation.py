@@ -1,19 +1,14 @@
 """Turn the tokens of one side of a relation into the book's strict TeX."""
 
-from dataclasses import dataclass, field, replace
+import itertools
+from dataclasses import replace
 
-from ..checker.writing import GREEK
+from .cursor import STARTS, Cursor
 from .limits import DEPTH
 from .messages import Unread
-from .tokens import Token, closing, depth_change
-from .vocabulary import Vocabulary
+from .pieces import Piece, bracketed, joined, letter_tex, unbracketed
+from .tokens import Token, closing
 
-STARTS = {
-    *("number", "letter", "function", "functional", "big", "integral", "nabla", "infinity"),
-    *("root", "enclosing", "binary", "accent", "open", "limit", "dots", "other"),
-}
-# What ends a denominator or the argument of a function that has no brackets.
-OPERATORS = {"function", "big", "integral", "nabla", "d"}
 ACCENTS = {"hat": "widehat", "tilde": "widetilde", "bar": "bar"}
 FUNCTIONALS = {
     **{"E": r"\mathbb{E}", "H": r"\mathrm{H}", "I": r"\mathrm{I}", "KL": r"\mathrm{KL}"},
@@ -23,70 +18,8 @@ BARS = {"bar": "vert", "bars": "Vert", "abs": "vert", "norm": "Vert"}
 TRANSPOSE = r"^{\mathsf{T}}"
 
 
-@dataclass(frozen=True)
-class Piece:
-    tex: str
-    inner: str = ""  # the same without its brackets, if it has any
-    gap: int = 0
-
-    @property
-    def bare(self) -> str:
-        return self.inner or self.tex
-
-    @property
-    def is_number(self) -> bool:
-        return self.tex.replace(".", "").isdigit()
-
-
-def bracketed(tex: str, pair: str = "()") -> str:
-    tall = any(command in tex for command in (r"\frac", r"\sum", r"\int", r"\prod", r"\left"))
-    return rf"\left{pair[0]} {tex} \right{pair[1]}" if tall else pair[0] + tex + pair[1]
-
-
-def joined(pieces: list[Piece]) -> str:
-    """Factors side by side, with a dot where numbers would run together."""
-    tex = ""
-    for piece in pieces:
-        numeral = piece.tex.removeprefix(r"\frac{")[0].isdigit()
-        dot = tex and not tex.endswith("cdot") and numeral
-        tex += (r" \cdot " if dot else " ") + piece.tex
-    return tex.strip()
-
-
-def _bare(pieces: list[Piece]) -> str:
-    return joined(pieces) if pieces[1:] else pieces[0].bare
-
-
-@dataclass
-class Translator:
+class Translator(Cursor):
     """A recursive descent that writes TeX as it goes."""
-
-    line: list[Token]
-    vocabulary: Vocabulary
-    at: int = 0
-    depth: int = 0
-    enclosing: str = ""  # the kind of bar that is open inside the innermost bracket
-    letters: list[str] = field(default_factory=list)  # each letter read so far
-    summed: list[str] = field(default_factory=list)
-
-    def peek(self, ahead: int = 0) -> Token:
-        if self.at + ahead < len(self.line):
-            return self.line[self.at + ahead]
-        return Token("end", "", *self.line[-1].span, 1)
-
-    def take(self, *kinds: str) -> Token | None:
-        if (token := self.peek()).kind not in kinds:
-            return None
-        self.at += 1
-        return token
-
-    def need(self, *kinds: str) -> Token:
-        if token := self.take(*kinds):
-            return token
-        token = self.peek()
-        problems = {"end": "unfinished", "close": "bracket", "other": "sign", "d": "differential"}
-        known = token.kind in ("dots", "limit", "word")
-        raise Unread(token.kind if known else problems.get(token.kind, "unexpected"), token.span)
 
     def sum(self) -> str:
         tex = self.product()
@@ -131,35 +64,13 @@ class Translator:
         loose = slash.gap and self.continues_run() and not (below[0].inner or above[-1].is_number)
         if numeric or (loose and self.peek().kind != "open"):
             raise Unread("denominator", (slash.start, self.line[self.at - 1].end))
-        return Piece(rf"\frac{{{_bare(above)}}}{{{_bare(below)}}}", gap=above[0].gap)
+        return Piece(rf"\frac{{{unbracketed(above)}}}{{{unbracketed(below)}}}", gap=above[0].gap)
 
     def signed(self) -> Piece:
         if sign := self.take("sign"):
             tex = sign.text + self.factor().tex
             return Piece(bracketed(tex), tex)
         return self.factor()
-
-    def starts_factor(self) -> bool:
-        kind = self.peek().kind
-        if kind in ("bar", "bars"):
-            # An odd bar is that of a condition, and the others come in pairs.
-            inside_norm = (self.enclosing, kind) == ("bars", "bar")
-            later = sum(token.kind == kind for token in self.level())
-            return (inside_norm or not self.enclosing) and later % 2 == 0
-        return kind in STARTS or (kind == "d" and self.is_derivative())
-
-    def continues_run(self) -> bool:
-        return self.starts_factor() and self.peek().kind not in OPERATORS
-
-    def level(self) -> list[Token]:
-        """The tokens from here to the end of the bracket, without those of inner brackets."""
-        found, depth = [], 0
-        for token in self.line[self.at :]:
-            if not depth:
-                found.append(token)
-            if (depth := depth + depth_change(token)) < 0:
-                break
-        return found
 
     def factor(self) -> Piece:
         token = self.peek()
@@ -293,34 +204,13 @@ class Translator:
         below = self.script()
         if "=" in below or self.peek().kind != "sup":
             return f"_{{{below}}}"
-        pairs = zip(self.line, self.line[1:], strict=False)
+        pairs = itertools.pairwise(self.line)
         variables = inside & {b.text for a, b in pairs if a.kind == "d"}
         variables = variables or {x for x in inside - {"e", "pi"} if x not in self.vocabulary}
         variables = variables or inside & set("ur")
         if len(variables) != 1:
             raise Unread("ends", self.line[self.at - 1].span)
-        return f"_{{{_letter(variables.pop())} = {below}}}"
-
-    def name(self, token: Token) -> str:
-        """The letter in force that a typed one stands for."""
-        text, vocabulary = token.text, self.vocabulary
-        if text in vocabulary:
-            return text
-        if text.lower() in vocabulary.random or (text == "P" and "p" in vocabulary.functions):
-            return text.lower()
-        if text == "delta" and vocabulary.indices.get("I") == 2:
-            return "I"
-        return "Gamma" if text == "gamma" and self.peek().kind == "open" else text
-
-    def spelt(self, token: Token, *, indexed: bool) -> str:
-        name = self.name(token)
-        self.letters.append(name)
-        if (name in self.vocabulary.labels and name not in self.vocabulary) or name == "const":
-            return rf"\mathrm{{{name}}}"
-        bold = token.bold or any(self.vocabulary.is_only_bold(t.text) for t in self.line)
-        style = self.vocabulary.style(name, indexed=indexed, bold=bold)
-        command = {"bold": "boldsymbol" if name[1:] else "mathbf", "cal": "mathcal"}.get(style)
-        return rf"\{command}{{{_letter(name)}}}" if command else _letter(name)
+        return f"_{{{letter_tex(variables.pop())} = {below}}}"
 
     def symbol(self) -> Piece:
         accent = ""
@@ -376,35 +266,6 @@ class Translator:
         elif power and self.peek().kind in ("sup", "prime"):
             tex = bracketed(tex)
         return Piece(tex)
-
-    def unknown(self, name: str) -> set[str]:
-        return set() if name in self.vocabulary else {name}
-
-    def take_star(self) -> bool:
-        for kinds in (["star"], ["times"], ["open", "star", "close"], ["open", "times", "close"]):
-            if [self.peek(n + 1).kind for n in range(len(kinds))] == kinds:
-                self.at += 1 + len(kinds)
-                return True
-        return False
-
-    def is_gaussian(self) -> bool:
-        if ("N", False) not in self.vocabulary.styles or (
-            "cal" in self.vocabulary.styles["N", False]
-            and len(self.vocabulary.styles["N", False]) == 1
-        ):
-            return True
-        self.at += 1
-        marks = [token.kind for token in self.level()]
-        self.at -= 1
-        return "comma" in marks and bool({"mid", "bar", "semicolon"} & set(marks))
-
-    def is_index(self, name: str, token: Token) -> bool:
-        """Whether a subscript was typed without its underscore, as in `w0` or `Aij`."""
-        takes = self.vocabulary.indices.get(name)
-        if token.kind == "number" and takes == 0:
-            raise Unread("digit", token.span)
-        counter = token.kind == "letter" and token.text in self.vocabulary.counters
-        return token.kind == "number" or bool(takes and counter and token.text in "ijkmn")
 
     def subscript(self, name: str) -> str:
         """Without brackets, a letter takes as many subscripts as it has: `A_ij`, but `w_jx`."""
@@ -554,16 +415,6 @@ class Translator:
             return f"{self.spelt(token, indexed=True)}_{{{self.script()}}}"
         return self.spelt(token, indexed=False)
 
-    def is_derivative(self) -> bool:
-        """Whether the d here begins `d…/d…`, and is no differential."""
-        level = self.level()[1:]
-        for token, after in zip(level, level[1:], strict=False):
-            if token.kind == "over":
-                return after.kind == "d"
-            if token.kind in ("d", "sign", "relation", "integral", "times"):
-                break
-        return False
-
     def derivative(self) -> Piece:
         d = r"\partial " if self.need("d").text == "partial" else r"\mathrm{d}"
         order = self.superscript() if self.take("sup") else ""
@@ -587,7 +438,3 @@ class Translator:
             self.take("times")
             tex += " " + self.product(after_sign=True)
         return Piece(tex)
-
-
-def _letter(name: str) -> str:
-    return "\\" + name if GREEK.fullmatch(name) else name

@@ -144,7 +144,7 @@ class Trials:
         return outcome if outcome.count else Outcome(holds=False)
 
     def _fitting(self, trees: list[Node]) -> list[tuple[Example, Probe]]:
-        """Sums are tried on the discrete cases, integrals on the continuous, and the rest on all."""
+        """Sums are tried on discrete cases, integrals on continuous ones, and the rest on all."""
         pairs = list(zip(self.examples, self.probes, strict=True))
         kinds = {part.kind for tree in trees for part in walk(tree)}
         variables = getattr(self.contexts[0].symbols.get("p"), "ranges", ())

@@ -1,4 +1,4 @@
-"""A reader's working so far: the names given, the chain in hand, and the verdict on the next line."""
+"""A reader's working so far, with its names and its chain, and the verdict on the next line."""
 
 import itertools
 from dataclasses import dataclass, field
@@ -7,7 +7,7 @@ from ..checker.arithmetic import is_zero
 from ..checker.nodes import Node, Symbol, name_of, node, symbols_in, walk
 from ..checker.notation import read
 from . import names
-from .exercise import Condition, Derivation
+from .exercise import Condition, Derivation, Part
 from .forms import Forms
 from .goals import Progress
 from .limits import Meter
@@ -59,10 +59,7 @@ class Working:
         self.vocabulary = vocabulary_of(derivation)
         self.meter = Meter()
         self.general = Trials(derivation.examples(), self.meter)
-        self.special = [
-            (condition, Trials(derivation.examples(condition), self.meter))
-            for condition in derivation.conditions
-        ]
+        self.special: dict[Condition, Trials] = {}  # drawn when a line first needs them
         self.names: dict[str, Node] = {}
         self.functions = set(self.vocabulary.functions)
         self.calls = set(self.vocabulary.calls)
@@ -164,16 +161,21 @@ class Working:
             verdict.notes.append(self.say("reason"))
         return verdict
 
+    def _trials(self, under: Condition | Part) -> Trials:
+        """Other cases, with the reader's names in force."""
+        trials = Trials(self.derivation.examples(under), self.meter)
+        for context, pair in itertools.product(trials.contexts, self.defined):
+            names.define(context, *pair)
+        return trials
+
     def _enter(self, chain: Chain) -> Verdict | None:
         """Change to the cases of another part of the exercise, if the chain asks for one."""
         asked = chain.role == "name" and not chain.continues
         claims = [link.claim for link in links(chain.sides, chain.signs)] if asked else []
         for part in self.derivation.parts:
             if claims == [read(part.tex)[0].claim]:
-                self.general = Trials(self.derivation.examples(part), self.meter)
-                for context, pair in itertools.product(self.general.contexts, self.defined):
-                    names.define(context, *pair)
-                self.special, self.in_part, self.last, self.sound = [], True, None, None
+                self.general = self._trials(part)
+                self.in_part, self.last, self.sound = True, None, None
                 return Verdict(
                     notes=[self.say("part", words=part.words.of(self.language))], defines=True
                 )
@@ -196,7 +198,7 @@ class Working:
             if plain(head.stem) in self.vocabulary and not asked and "bar_" not in head.stem:
                 raise Unread("unknown", name.span)
             self._vet(name.tree, head, body)
-            for trials in (self.general, *(trials for _, trials in self.special)):
+            for trials in (self.general, *self.special.values()):
                 for each in trials.contexts:
                     names.define(each, name.tree, body.tree)
             if name.tree.kind == "either":
@@ -273,8 +275,10 @@ class Working:
         outcome = self.general.judge(link.claim, conditions)
         if outcome.holds and outcome.count:
             return outcome.count, None
-        for condition, trials in self.special if link.relation == "=" else ():
-            if count := self._count_there(link, conditions, condition, trials, outcome.holds):
+        for condition in (
+            self.derivation.conditions if link.relation == "=" and not self.in_part else ()
+        ):
+            if count := self._count_there(link, conditions, condition, outcome.holds):
                 return count, condition
         if outcome.holds:
             raise Unread("no case")
@@ -288,9 +292,12 @@ class Working:
         raise Refuted("varies" if has_constant(link.claim) else "false", link, outcome)
 
     def _count_there(
-        self, link: Link, conditions: list[Node], condition: Condition, trials: Trials, asked: bool
+        self, link: Link, conditions: list[Node], condition: Condition, asked: bool
     ) -> int:
         """In how many cases at a solution the link holds, if the reader means it to hold there."""
+        if condition not in self.special:
+            self.special[condition] = self._trials(condition)
+        trials = self.special[condition]
         there = trials.attempt(link.claim, conditions)
         if not there.holds:
             return 0
@@ -343,7 +350,7 @@ class Working:
             outcome = self.general.judge(claim, conditions)
             if not outcome.holds:
                 raise Refuted("not equivalent", pair[1][-1], outcome)
-            if not outcome.held:
+            if not (outcome.held and outcome.count):
                 return False
             counts.append(outcome.count)
             for side in pair:

@@ -1,0 +1,128 @@
+"""A place in a line of tokens: what comes next, and what a letter there stands for."""
+
+import itertools
+from dataclasses import dataclass, field
+
+from .messages import Unread
+from .pieces import letter_tex
+from .tokens import Token, depth_change
+from .vocabulary import Vocabulary
+
+STARTS = {
+    *("number", "letter", "function", "functional", "big", "integral", "nabla", "infinity"),
+    *("root", "enclosing", "binary", "accent", "open", "limit", "dots", "other"),
+}
+# What ends a denominator or the argument of a function that has no brackets.
+OPERATORS = {"function", "big", "integral", "nabla", "d"}
+
+
+@dataclass
+class Cursor:
+    line: list[Token]
+    vocabulary: Vocabulary
+    at: int = 0
+    depth: int = 0
+    enclosing: str = ""  # the kind of bar that is open inside the innermost bracket
+    letters: list[str] = field(default_factory=list)  # each letter read so far
+    summed: list[str] = field(default_factory=list)
+
+    def peek(self, ahead: int = 0) -> Token:
+        if self.at + ahead < len(self.line):
+            return self.line[self.at + ahead]
+        return Token("end", "", *self.line[-1].span, 1)
+
+    def take(self, *kinds: str) -> Token | None:
+        if (token := self.peek()).kind not in kinds:
+            return None
+        self.at += 1
+        return token
+
+    def need(self, *kinds: str) -> Token:
+        if token := self.take(*kinds):
+            return token
+        token = self.peek()
+        problems = {"end": "unfinished", "close": "bracket", "other": "sign", "d": "differential"}
+        known = token.kind in ("dots", "limit", "word")
+        raise Unread(token.kind if known else problems.get(token.kind, "unexpected"), token.span)
+
+    def level(self) -> list[Token]:
+        """The tokens from here to the end of the bracket, without those of inner brackets."""
+        found, depth = [], 0
+        for token in self.line[self.at :]:
+            if not depth:
+                found.append(token)
+            if (depth := depth + depth_change(token)) < 0:
+                break
+        return found
+
+    def starts_factor(self) -> bool:
+        kind = self.peek().kind
+        if kind in ("bar", "bars"):
+            # An odd bar is that of a condition, and the others come in pairs.
+            inside_norm = (self.enclosing, kind) == ("bars", "bar")
+            later = sum(token.kind == kind for token in self.level())
+            return (inside_norm or not self.enclosing) and later % 2 == 0
+        return kind in STARTS or (kind == "d" and self.is_derivative())
+
+    def continues_run(self) -> bool:
+        return self.starts_factor() and self.peek().kind not in OPERATORS
+
+    def is_derivative(self) -> bool:
+        """Whether the d here begins `d…/d…`, and is no differential."""
+        level = self.level()[1:]
+        for token, after in itertools.pairwise(level):
+            if token.kind == "over":
+                return after.kind == "d"
+            if token.kind in ("d", "sign", "relation", "integral", "times"):
+                break
+        return False
+
+    def take_star(self) -> bool:
+        for kinds in (["star"], ["times"], ["open", "star", "close"], ["open", "times", "close"]):
+            if [self.peek(n + 1).kind for n in range(len(kinds))] == kinds:
+                self.at += 1 + len(kinds)
+                return True
+        return False
+
+    def is_gaussian(self) -> bool:
+        if ("N", False) not in self.vocabulary.styles or (
+            "cal" in self.vocabulary.styles["N", False]
+            and len(self.vocabulary.styles["N", False]) == 1
+        ):
+            return True
+        self.at += 1
+        marks = [token.kind for token in self.level()]
+        self.at -= 1
+        return "comma" in marks and bool({"mid", "bar", "semicolon"} & set(marks))
+
+    def is_index(self, name: str, token: Token) -> bool:
+        """Whether a subscript was typed without its underscore, as in `w0` or `Aij`."""
+        takes = self.vocabulary.indices.get(name)
+        if token.kind == "number" and takes == 0:
+            raise Unread("digit", token.span)
+        counter = token.kind == "letter" and token.text in self.vocabulary.counters
+        return token.kind == "number" or bool(takes and counter and token.text in "ijkmn")
+
+    def name(self, token: Token) -> str:
+        """The letter in force that a typed one stands for."""
+        text, vocabulary = token.text, self.vocabulary
+        if text in vocabulary:
+            return text
+        if text.lower() in vocabulary.random or (text == "P" and "p" in vocabulary.functions):
+            return text.lower()
+        if text == "delta" and vocabulary.indices.get("I") == 2:
+            return "I"
+        return "Gamma" if text == "gamma" and self.peek().kind == "open" else text
+
+    def spelt(self, token: Token, *, indexed: bool) -> str:
+        name = self.name(token)
+        self.letters.append(name)
+        if (name in self.vocabulary.labels and name not in self.vocabulary) or name == "const":
+            return rf"\mathrm{{{name}}}"
+        bold = token.bold or any(self.vocabulary.is_only_bold(t.text) for t in self.line)
+        style = self.vocabulary.style(name, indexed=indexed, bold=bold)
+        command = {"bold": "boldsymbol" if name[1:] else "mathbf", "cal": "mathcal"}.get(style)
+        return rf"\{command}{{{letter_tex(name)}}}" if command else letter_tex(name)
+
+    def unknown(self, name: str) -> set[str]:
+        return set() if name in self.vocabulary else {name}

@@ -1,0 +1,123 @@
+"""Chains, names, counter-examples, limits and messages."""
+
+import re
+from fractions import Fraction
+
+import pytest
+
+from bookkit.derivations import limits
+from bookkit.derivations.messages import MESSAGES
+from tests.bookkit.derivations.exercises import results, verdicts
+
+START = "var[f] = E[(f - E[f])^2]"
+GOAL = "= E[f^2] - E[f]^2"
+
+
+def reached(*lines):
+    return [goal for line in results("1.5", "\n".join(lines)) for goal in line["reached"]]
+
+
+def test_a_counter_example_can_be_checked_by_hand():
+    (line,) = results("1.36", "|a - b| = a - b")
+    given = {name: Fraction(value) for name, value in line["given"]}
+    assert line["verdict"] == "false"
+    a, b = given["a"], given["b"]
+    assert [Fraction(value) for _, value in line["sides"]] == [abs(a - b), a - b]
+
+
+def test_a_counter_example_shows_the_distribution_and_the_function():
+    (line,) = results("1.5", "E[f^2] = E[f]^2")
+    assert [name for name, _ in line["given"]] == ["p(x)", "f(x)"]
+
+
+def test_one_slip_is_one_false_line_and_breaks_the_chain():
+    slip = "= E[f^2] + E[f]^2"
+    onward = [START, slip, "= E[f]^2 + E[f^2]"]
+    assert verdicts("1.5", "\n".join(onward)) == ["true", "false", "true"]
+    assert verdicts("1.5", "\n".join([START, slip, GOAL])) == ["true", "false", "true"]
+    assert verdicts("1.5", "\n".join([START, slip, "= 1"])) == ["true", "false", "false"]
+    assert reached(START, slip, GOAL) == reached(START, "= E[q]", GOAL) == []
+    assert reached(START, "Now expand the square.", GOAL) == [0]
+
+
+def test_a_goal_is_not_reached_early_or_by_padding():
+    assert reached(START, "= E[f^2] - 2 E[f] E[f] + E[f]^2") == []
+    assert reached("1 = 1", "2 = 1 + 1", "var[f] " + GOAL) == []
+    assert reached("var[f] = var[f]", GOAL, "= -E[f]^2 + E[f^2]") == []
+
+
+def test_names_are_plainly_definitions_and_never_replace_a_symbol():
+    found = results("1.5", "m = E[f]\ng(x) = f(x) - m\nE[g] = 0\nm = E[f^2]\nlet f = x\nv = v + 1")
+    assert [line["verdict"] for line in found] == ["true"] * 3 + ["false"] + ["unread"] * 2
+    assert [line["defines"] for line in found] == [True] * 2 + [False] * 4
+    assert "not checked" in found[0]["message"]
+    assert verdicts("1.11", "mu_M = 1/N sum_n x_n^2") == ["unread"]
+
+
+def test_a_line_that_holds_only_at_the_solution_says_so():
+    zero, consequence = "d/dmu ln p = 0", "sum_n x_n = N mu"
+    assert verdicts("1.11", consequence) == ["unread"]
+    found = results("1.11", f"{zero}\n{consequence}\nd/dmu ln p = sum_n (x_n - mu)")
+    assert [line["verdict"] for line in found] == ["true", "true", "false"]
+    assert "not true in general" in found[1]["message"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "exp(-1000) = 0",
+        "exp(-50 - x^2) = exp(-60 - x^2)",
+        "ln 2 + 10^-12 = ln 2",
+        "10^12 + ln 2 = 10^12 + ln 3",
+        "1/0 = 2/0",
+        "ln(-1) = ln(-2)",
+        "E[x^2] ≈ E[x]^2",
+        "E[x^2] ∝ E[x]",
+        "E[x^2] = E[x] + const",
+        "E[x] = 7 if x = 100",
+        "E[x] > E[x] + 1 <=> E[x] > E[x] + 2",
+        "E[x] = 7 <=> 2 E[x] = 15",
+        "sum_x x p(x) = int x^2 p(x) dx",
+    ],
+)
+def test_nothing_is_true_for_want_of_a_test(text):
+    assert verdicts("1.8", text) != ["true"]
+
+
+@pytest.mark.parametrize(
+    "costly",
+    [
+        "9^9^9",
+        "1000000!",
+        "(9^9999)^9999",
+        "binom(10^9, 10^8)",
+        "sum_{n=1}^{10^30} n",
+        "sum_{n=1}^{300} sum_{m=1}^{300} n m",
+        "prod_{n=1}^{9000} 9^300",
+        "int int int int (a b)(c u) da db dc du",
+    ],
+)
+def test_a_costly_line_is_refused_at_a_stated_limit_and_the_next_is_checked(costly):
+    first, second = results("1.8", f"{costly} = 1\nE[x] = mu")
+    assert (first["verdict"], second["verdict"]) == ("unread", "true")
+    assert f"{limits.STEPS:,} steps" in first["message"]
+
+
+def test_the_size_of_a_text_is_limited():
+    for text, most in [
+        ("x = " + "x + " * limits.CHARACTERS + "x", limits.CHARACTERS),
+        ("x = " + "(" * 50 + "x" + ")" * 50, limits.DEPTH),
+        ("x = " + "-" * 300 + "x", limits.DEPTH),
+        ("x = x\n" * (limits.LINES + 1), limits.LINES),
+    ]:
+        last = results("1.8", text)[-1]
+        assert last["verdict"] == "unread" and str(most) in last["message"]
+
+
+def test_every_message_is_in_both_languages_and_claims_no_proof():
+    for english, korean in MESSAGES.values():
+        assert re.search("[가-힣]", korean)
+        assert sorted(re.findall(r"{\w+}", english)) == sorted(re.findall(r"{\w+}", korean))
+        assert not re.search("proo?[fv]|증명", english + korean)
+    for line in results("1.5", f"m = E[f]\n{START}\n= 0\n= q", "ko"):
+        assert re.search("[가-힣]", line["message"])
