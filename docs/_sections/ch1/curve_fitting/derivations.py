@@ -1,6 +1,7 @@
 """The exercises on curve fitting whose derivations a reader can check."""
 
 from functools import partial
+from typing import Any
 
 from bookkit.checker import from_zero
 from bookkit.checker.arithmetic import lift, power
@@ -45,6 +46,7 @@ def fit(draw: Draw, *, penalised: bool, best: bool = False) -> Example:
         design = lift([[point**j for j in terms] for point in x])
         ridge = lift([[penalty * (i == j) for j in terms] for i in terms])
         w = list(power(design.T @ design + ridge, -1) @ design.T @ lift(t))
+    extra: dict[str, Any] = {"lambda_": penalty} if penalised else {}
     return example(
         using=DEFINITIONS + [PENALISED] * penalised,
         unshown={**dict.fromkeys("ijk", terms), "n": range(1, size + 1), "x": draw.line()},
@@ -54,7 +56,7 @@ def fit(draw: Draw, *, penalised: bool, best: bool = False) -> Example:
         bold_x=x,
         bold_t=t,
         bold_w=from_zero(w),
-        **({"lambda_": penalty} if penalised else {}),
+        **extra,
     )
 
 

@@ -90,7 +90,7 @@ def readings(draw: Draw, *, best_mean: bool = False, best_variance: bool = False
     spread = sum((value - mean) ** 2 for value in x) / size
     return example(
         using=[*ESTIMATES, *MARKED, rf"p(\mathbf{{x}} \mid \mu, \sigma^2) = {LIKELIHOOD}"],
-        unshown={"n": range(1, size + 1)},
+        unshown=dict.fromkeys("ni", range(1, size + 1)),
         densities=(),
         N=size,
         bold_x=x,
@@ -105,7 +105,7 @@ def sample(draw: Draw) -> Example:
     return example(
         Formula(r"p(\mathbf{x})", LIKELIHOOD, bold_x=space),
         using=ESTIMATES + MARKED,
-        unshown=dict.fromkeys("nm", range(1, size + 1)),
+        unshown=dict.fromkeys("nmij", range(1, size + 1)),
         N=size,
         mu=mean,
         sigma=deviation,

@@ -144,7 +144,8 @@ DERIVATIONS = {
             Goal(
                 r"\int_{-\infty}^{y} (y - t)^{q - 1} p(t) \,\mathrm{d}t = "
                 r"\int_{y}^{\infty} (t - y)^{q - 1} p(t) \,\mathrm{d}t",
-                shown=r"\int_{-\infty}^{y} \;?\; \,\mathrm{d}t = \int_{y}^{\infty} \;?\; \,\mathrm{d}t",
+                shown=r"\int_{-\infty}^{y} \;?\; \,\mathrm{d}t = "
+                r"\int_{y}^{\infty} \;?\; \,\mathrm{d}t",
                 others=[
                     r"\int \operatorname{sign}(y - t) \lvert y - t \rvert^{q - 1} p(t) "
                     r"\,\mathrm{d}t = 0"

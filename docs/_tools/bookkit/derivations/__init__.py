@@ -12,7 +12,7 @@
 
 from .cases import Example, Formula, example
 from .checking import check, describe, read
-from .draws import Draw, Points, tex
+from .draws import Draw, Points
 from .exercise import Condition, Derivation, Goal, Name, Part, Words
 
 __all__ = [
@@ -30,5 +30,4 @@ __all__ = [
     "describe",
     "example",
     "read",
-    "tex",
 ]

@@ -24,7 +24,8 @@ class Cursor:
     depth: int = 0
     enclosing: str = ""  # the kind of bar that is open inside the innermost bracket
     letters: list[str] = field(default_factory=list)  # each letter read so far
-    summed: list[str] = field(default_factory=list)
+    summed: list[str] = field(default_factory=list)  # the indices that sums have taken
+    unindexed: int = 0  # how many of the enclosing sums name no index
 
     def peek(self, ahead: int = 0) -> Token:
         if self.at + ahead < len(self.line):

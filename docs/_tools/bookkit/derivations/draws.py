@@ -5,7 +5,7 @@ import math
 import random
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 
@@ -14,8 +14,6 @@ from ..checker.arithmetic import determinant, lift
 from ..checker.nodes import Value
 from ..checker.writing import symbol_tex, value_tex
 from .cases import Example, Formula, Written, example
-
-Item = TypeVar("Item")
 
 
 class Points(Interval):
@@ -62,11 +60,11 @@ class Draw:
         self.random = random.Random(number)
         self.reach = 3 if number < 4 else 6
 
-    def turn(self, *options: Item) -> Item:
+    def turn(self, *options: Value) -> Value:
         """Each option in its turn, so that none is left to chance."""
         return options[self.number % len(options)]
 
-    def pick(self, *options: Item) -> Item:
+    def pick(self, *options: Value) -> Value:
         return self.random.choice(options)
 
     def numbers(self, count: int, *, positive: bool = False) -> list[Value]:

@@ -69,7 +69,8 @@ class Forms:
         if isinstance(tree, Symbol):
             known = {"e": math.e, **bound}.get(tree.name)
             return known or _arbitrary(tree.base + "'" * tree.primes, *map(value, tree.indices))
-        match tree.kind, *tree.parts:
+        pattern: tuple[Any, ...] = (tree.kind, *tree.parts)
+        match pattern:
             case "number" | "decimal", number, *_:
                 return float(number)
             case "add", *terms:

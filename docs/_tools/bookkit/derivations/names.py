@@ -66,7 +66,8 @@ def closure(trees: Iterable[Node], context: Context) -> list[Node]:
     for tree in found:
         bodies = [body for head, body in context.pinned.items() if head in walk(tree)]
         for symbol in symbols_in(tree):
-            for key in (*spellings(symbol), (symbol.base, len(symbol.indices))):
+            keys: list[str | tuple[str, int]] = [(symbol.base, len(symbol.indices))]
+            for key in [*keys, *spellings(symbol)]:
                 bodies += [definition.body for definition in context.definitions.get(key, ())]
         found += [b for b in dict.fromkeys(bodies) if isinstance(b, Node) and b not in found]
     return found

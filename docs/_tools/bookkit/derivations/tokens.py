@@ -115,12 +115,13 @@ COMMON_LETTERS = "dEPHmuv"
 
 def _normalised(line: str) -> tuple[str, list[int]]:
     """The line in ordinary characters, and the place in the line that each came from."""
-    text, places, script = "", [], ""
+    text = script = ""
+    places: list[int] = []
     for place, character in enumerate(line + " "):
         tag = unicodedata.decomposition(character).partition(" ")[0]
         now = {"<super>": "^{", "<sub>": "_{"}.get(tag, "")
-        form = "NFKD" if "LATIN" in unicodedata.name(character, "") else "NFKC"
-        piece = unicodedata.normalize("NFKD" if form == "NFKD" else "NFKC", character)
+        latin = "LATIN" in unicodedata.name(character, "")  # ŷ is y under a hat
+        piece = unicodedata.normalize("NFKD" if latin else "NFKC", character)
         piece = f"({piece})" if tag == "<fraction>" else piece
         if now != script:
             text, places = text + "}" * bool(script), places + [place - 1] * bool(script)

@@ -37,6 +37,7 @@ class Translator(Cursor):
         if sign := self.take("sign"):
             tex = sign.text.strip("+") + self.product(after_sign=True)
             return bracketed(tex) if after_sign else tex
+        first_token = self.peek()
         done: list[Piece] = []
         run = [self.factor()]
         while True:
@@ -48,6 +49,16 @@ class Translator(Cursor):
                 first = max(spaces, default=0)
                 fraction = self.fraction(run[first:], slash)
                 done, run = [*done, *run[:first]], [fraction]
+            elif (self.peek().kind, self.peek(1).kind, self.enclosing) == (
+                "bar",
+                "sub",
+                "",
+            ):  # F|_0^1
+                self.at += 1
+                done, run = (
+                    [],
+                    [self.scripts(Piece(bracketed(unbracketed(done + run))), first_token)],
+                )
             elif self.starts_factor():
                 if run[-1].is_number and self.peek().kind == "number":
                     raise Unread("numbers", self.peek().span)
@@ -200,7 +211,9 @@ class Translator(Cursor):
 
     def place(self, first: Token) -> str:
         """A bracket's subscript: an element, or where to evaluate it, as in `[F]_0^inf`."""
-        inside = {t.text for t in self.line[self.line.index(first) : self.at] if t.kind == "letter"}
+        inside = {
+            t.text for t in self.line[: self.at] if t.kind == "letter" and t.start >= first.start
+        }
         below = self.script()
         if "=" in below or self.peek().kind != "sup":
             return f"_{{{below}}}"
@@ -227,6 +240,8 @@ class Translator(Cursor):
             marked = self.peek().kind in ("sub", "sup", "letter")
             if opens or (name == "E" and marked):
                 return self.functional(name)
+        if name == "C" and opens and not known:
+            return self.binary(replace(token, text="binom"))
         if name == "N" and opens and self.is_gaussian():
             return Piece(r"\mathcal{N}" + bracketed(self.arguments(semicolon=r" \mid")))
         below: list[str] = []
@@ -256,7 +271,10 @@ class Translator(Cursor):
             else:
                 break
         indexed = any(not index.startswith(r"\mathrm") for index in below)
-        tex = self.spelt(token, indexed=indexed)
+        mean = (
+            accent == "bar" and self.vocabulary.indices.get(name) == 1
+        )  # x̄ is a number, as x_n is
+        tex = self.spelt(token, indexed=indexed or mean)
         tex = rf"\{ACCENTS[accent]}{{{tex}}}" if accent else tex
         tex += f"_{{{', '.join(below)}}}" * bool(below) + marks
         tex = f"{{{tex}}}{power}" if power and marks.startswith("^") else tex + power
@@ -372,16 +390,20 @@ class Translator(Cursor):
         if not lower and token.text in ("min", "max") and self.peek().kind == "open":
             return Piece(name + bracketed(self.arguments()))
         self.take("times")
-        outer, start = list(self.summed), len(self.letters)
+        start, waiting, bound = len(self.letters), self.unindexed, len(self.summed)
+        self.unindexed += not lower
         self.summed += lower[:1]
         body = self.product(after_sign=True)
-        inner, self.summed = self.summed, [*outer, *self.summed[len(outer) :]] if outer else []
-        if not lower:
+        if not lower:  # each bare sum takes one of the indices that its body leaves free
             free = [x for x in self.letters[start:] if x in self.vocabulary.counters]
-            free = list(dict.fromkeys(x for x in free if x not in inner))
-            if len(free) != 1:
+            free = list(dict.fromkeys(x for x in free if x not in self.summed))
+            if not 0 < len(free) <= waiting + 1:
                 raise Unread("index", token.span)
-            lower = free[0]
+            lower = free[-1]
+            self.summed.append(lower)
+        self.unindexed = waiting
+        if not waiting:
+            del self.summed[bound:]
         if len(lower) == 3 and set(lower.split()) <= self.vocabulary.counters:
             lower = ", ".join(lower.split())
         return Piece(f"{name}_{{{lower}}}" + f"^{{{upper}}}" * bool(upper) + f" {body}")

@@ -120,8 +120,8 @@ class Trials:
             except Unbound as error:
                 raise Unread("unknown", name=error.name) from None
             except MEANINGLESS as error:
-                if key := {NoRange: "index", ShapeError: "shapes"}.get(type(error)):
-                    raise Unread(key) from None
+                if isinstance(error, NoRange | ShapeError):
+                    raise Unread("index" if isinstance(error, NoRange) else "shapes") from None
                 if undefined is None:
                     undefined = Unread("no value")
                     undefined.given = _given(example, probe, trees)
