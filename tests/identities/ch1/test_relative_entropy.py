@@ -95,6 +95,8 @@ def test_a_convex_function_lies_above_its_tangents(f, x, mu, kink):
 
 @exact("chord-about-the-mean", "left-and-right-slopes")
 @given(f=convex, points=three_points, kink=some.positives() | st.just(0))
+@example(f=bowl(-9, 2, 0, 0), points=[Fraction(n) for n in (-5, -3, -2)], kink=0)
+@example(f=bowl(9, 1, 0, 0), points=[Fraction(n) for n in (-5, -3, -2)], kink=0)
 def test_slopes_on_the_left_are_at_most_those_on_the_right(f, points, kink):
     a, mu, b = points
     for formula in ("chord-about-the-mean", "left-and-right-slopes"):
@@ -379,6 +381,7 @@ def test_the_gap_averages_to_the_difference_in_jensens_inequality(f, p):
     def gap(at):
         return value("So the gap {} is", f=f, x=at, mu=x.mean, c=c)
 
+    assert derivative(gap, x.mean) == approx(0, abs=1e-5)
     assert x.expect(gap) == x.expect(f) - f(x.mean) > 0
     page.says(r"is {} at \mu and positive", gap(x.mean))
     page.holds("Subtract {} from these", f=f, mu=x.mean, equals=f(x.mean))
