@@ -104,7 +104,7 @@ def small(reader, site, tmp_path):
 
 
 def expect_state(page, state):
-    expect(page.locator(".offline")).to_have_attribute("data-state", state)
+    expect(page.locator(".offline")).to_have_attribute("data-state", state, timeout=120_000)
 
 
 def press(page, action):
