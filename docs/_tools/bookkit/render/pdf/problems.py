@@ -41,4 +41,5 @@ def _sheet(section: Section) -> Iterator[Code]:
         yield statement(exercise, section)
         if cited := list(cited_formulas(exercise, section.page)):
             lead = "{.cited}\n" + section.say("From the text:", "본문의 식:")
-            yield blocks(section.page.blocks("\n\n".join([lead, *cited])), section)
+            recalled = section.page.blocks("\n\n".join([lead, *cited]))
+            yield call("in-place", blocks(recalled, section))

@@ -4,6 +4,7 @@
 #import "displays.typ": *
 #import "exercises.typ": *
 #import "figures.typ": *
+#import "floats.typ": *
 #import "front.typ": *
 #import "glossary.typ": *
 #import "headings.typ": *

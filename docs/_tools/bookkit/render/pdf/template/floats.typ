@@ -2,7 +2,7 @@
 #import "references.typ": pointer
 #import "style.typ": *
 
-// Nothing floats out of a box.
+// For a box, an exercise or a solution: nothing floats out, and no key result is framed.
 #let in-place(body) = {
   set figure(placement: none)
   body

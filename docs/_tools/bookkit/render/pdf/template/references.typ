@@ -9,6 +9,8 @@
 
 #let page-of(target) = context {
   let number = str(counter(page).at(target).first())
+  // Digits of one width, or each change of a number would move the text and so other numbers.
+  set text(number-width: "tabular")
   link(target, box(say("p.\u{a0}" + number, number + "쪽")))
 }
 
