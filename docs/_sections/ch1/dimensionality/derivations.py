@@ -65,14 +65,14 @@ def counts(draw: Draw) -> Example:
 
 
 def gamma(draw: Draw) -> Example:
-    x = draw.turn(3, Fraction(1, 2), 2, Fraction(7, 3), 1, Fraction(9, 2), Fraction(4, 5))
+    x = draw.turn(3, Fraction(1, 2), 2, Fraction(4, 3), 1, Fraction(9, 2), Fraction(4, 5))
     return example(x=x, n=draw.turn(3, 4, 1, 2, 6, 5), u=Points([2, Fraction(1, 2)], low=0))
 
 
 def ball(draw: Draw) -> Example:
     return example(
         unshown=UNIT_BALL,
-        D=draw.turn(3, 2, 1, 4, 5, 8, 7),
+        D=draw.turn(6, 13, 20) if draw.wide else draw.turn(3, 2, 1, 4, 5, 8, 7),
         a=draw.turn(2, 3, Fraction(3, 4)),
         r=Points([2, Fraction(1, 2)], low=0),
         x=Points([2, Fraction(1, 2)]),

@@ -6,7 +6,7 @@ from bookkit.checker import Joint
 from bookkit.derivations import Derivation, Draw, Example, Goal, Name, Words, example
 from bookkit.derivations.common import ANY_PAIR, ENTROPIES, GAUSSIAN, MOMENTS, PAIR
 
-CURVED = ("x^2", "x^2 - 5x - 3", r"\exp(x)", "x^4 + x^2", r"\exp(-x) - 4", r"\sqrt{1 + x^2}")
+CURVED = ("x^2", "x^2 - 5x - 30", r"\exp(x)", "x^4 + x^2", r"\exp(-x) - 4", r"\sqrt{1 + x^2}")
 TABLE = {(0, 0): 1, (0, 1): 1, (1, 0): 0, (1, 1): 1}
 MARGINAL, CONDITIONAL = r"\ln 3 - \frac{2}{3} \ln 2", r"\frac{2}{3} \ln 2"
 UNSIMPLIFIED = r"-\frac{2}{3} \ln \frac{2}{3} - \frac{1}{3} \ln \frac{1}{3}"

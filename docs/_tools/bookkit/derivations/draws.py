@@ -15,6 +15,8 @@ from ..checker.nodes import Value
 from ..checker.writing import symbol_tex, value_tex
 from .cases import Example, Formula, Written, example
 
+WIDE = 100  # cases from this number on are for inequalities, and have zeros and extremes
+
 
 class Points(Interval):
     """An interval, with the points at which to try a variable that stands free."""
@@ -58,6 +60,7 @@ class Draw:
     def __init__(self, number: int) -> None:
         self.number = number
         self.random = random.Random(number)
+        self.wide = number >= WIDE
         self.reach = 3 if number < 4 else 6
 
     def turn(self, *options: Value) -> Value:
@@ -72,6 +75,8 @@ class Draw:
         reach = max(self.reach, count)
         pool = [n for n in range(1 if positive else -reach, reach + 1) if n]
         below = self.pick(1, 2, 3) if self.number >= 4 else 1
+        below = self.pick(below, below, 10) if self.wide else below
+
         return [Fraction(n, below) for n in self.random.sample(pool, count)]
 
     def real(self) -> Value:
@@ -82,10 +87,14 @@ class Draw:
 
     def mean(self) -> Value:
         """A mean that the default rule of integration can reach."""
+        if self.wide and self.number % 4 == 0:
+            return 0
         return self.turn(1, -2, Fraction(1, 2), 3, Fraction(-3, 2), 2, Fraction(-1, 3))
 
     def deviation(self) -> Value:
         """A standard deviation that the default rule of integration can resolve."""
+        if self.wide and self.number % 3 == 0:
+            return self.pick(Fraction(1, 3), Fraction(1, 3), 1)
         return self.turn(2, Fraction(1, 2), 3, Fraction(3, 2), Fraction(2, 3))
 
     def matrix(self, rows: int, columns: int) -> list[list[Value]]:
@@ -119,7 +128,8 @@ class Draw:
         for power in reversed(powers[: degree + 1]):
             c = self.pick(-2, -1, 1, 2, 3)
             written += f" {'+' if c > 0 else '-'} {'' if abs(c) == 1 and power else abs(c)}{power}"
-        return written.removeprefix(" +").strip()
+        written = written.removeprefix(" +").strip()
+        return rf"\frac{{{written}}}{{20}}" if self.wide and self.pick(0, 1) else written
 
     def joint(self, names: str, size: int, *, independent: bool = False) -> Joint:
         """A finite distribution in which each variable has `size` values."""
@@ -162,6 +172,7 @@ class Draw:
     def line(self, centre: Value = 0, scale: Value = 1) -> Points:
         """The real line, tried on both sides of the centre."""
         steps = (self.pick(1, 2), self.pick(-1, -2, -3), Fraction(self.pick(-1, 1, 5), 2))
+        steps = (0, *steps[1:]) if self.wide else steps
         return Points([centre + scale * step for step in steps], centre=centre, scale=scale)
 
     def gaussian(self, mean: Value, deviation: Value, **symbols: Any) -> Example:

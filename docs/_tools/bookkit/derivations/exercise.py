@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
 from .cases import Example
-from .draws import Draw
+from .draws import WIDE, Draw
 
 Cases: TypeAlias = Callable[[Draw], Example]
 
@@ -83,3 +83,9 @@ class Derivation:
         """Fresh cases, the same each time, with the simplest first."""
         cases = under.cases if under else self.cases
         return [cases(Draw(number)) for number in range(self.count)]
+
+    def extremes(self) -> list[Example]:
+        """More cases. A false inequality may fail only at an extreme, or at a solution."""
+        numbers = range(WIDE, WIDE + 2 * self.count) if self.count > 1 else ()
+        solutions = [case for condition in self.conditions for case in self.examples(condition)[:2]]
+        return solutions + [self.cases(Draw(number)) for number in numbers]

@@ -141,7 +141,7 @@ class Trials:
             if problem.key == "costly":
                 raise
             return Outcome(holds=False)
-        return outcome if outcome.count else Outcome(holds=False)
+        return outcome if outcome.count or not outcome.holds else Outcome(holds=False)
 
     def _fitting(self, trees: list[Node]) -> list[tuple[Example, Probe]]:
         """Sums are tried on discrete cases, integrals on continuous ones, and the rest on all."""

@@ -7,7 +7,8 @@ from ..checker.arithmetic import is_zero
 from ..checker.nodes import Node, Symbol, name_of, node, symbols_in, walk
 from ..checker.notation import read
 from . import names
-from .exercise import Condition, Derivation, Part
+from .cases import Example
+from .exercise import Condition, Derivation
 from .forms import Forms
 from .goals import Progress
 from .limits import Meter
@@ -59,7 +60,7 @@ class Working:
         self.vocabulary = vocabulary_of(derivation)
         self.meter = Meter()
         self.general = Trials(derivation.examples(), self.meter)
-        self.special: dict[Condition, Trials] = {}  # drawn when a line first needs them
+        self.special: dict[Condition | None, Trials] = {}  # drawn when a line first needs them
         self.names: dict[str, Node] = {}
         self.functions = set(self.vocabulary.functions)
         self.calls = set(self.vocabulary.calls)
@@ -161,9 +162,9 @@ class Working:
             verdict.notes.append(self.say("reason"))
         return verdict
 
-    def _trials(self, under: Condition | Part) -> Trials:
+    def _trials(self, examples: list[Example]) -> Trials:
         """Other cases, with the reader's names in force."""
-        trials = Trials(self.derivation.examples(under), self.meter)
+        trials = Trials(examples, self.meter)
         for context, pair in itertools.product(trials.contexts, self.defined):
             names.define(context, *pair)
         return trials
@@ -174,8 +175,8 @@ class Working:
         claims = [link.claim for link in links(chain.sides, chain.signs)] if asked else []
         for part in self.derivation.parts:
             if claims == [read(part.tex)[0].claim]:
-                self.general = self._trials(part)
-                self.in_part, self.last, self.sound = True, None, None
+                self.general = self._trials(self.derivation.examples(part))
+                self.special, self.in_part, self.last, self.sound = {}, True, None, None
                 return Verdict(
                     notes=[self.say("part", words=part.words.of(self.language))], defines=True
                 )
@@ -273,6 +274,17 @@ class Working:
         """In how many cases the link holds, and the condition that it needs. Or else raise."""
         self._refuse_vague(link)
         outcome = self.general.judge(link.claim, conditions)
+        if (
+            outcome.holds
+            and link.relation in "<≤>≥≠"
+            and self.derivation.count > 1
+            and not self.in_part
+        ):
+            if None not in self.special:
+                self.special[None] = self._trials(self.derivation.extremes())
+            further = self.special[None].attempt(link.claim, conditions)
+            further.count += outcome.count
+            outcome = further if further.holds or further.values else outcome
         if outcome.holds and outcome.count:
             return outcome.count, None
         for condition in (
@@ -289,6 +301,14 @@ class Working:
             and self.general.judge(rounded.claim).holds
         ):
             raise Unread("rounded", link.right.span)
+        if (
+            self.supposed
+            and link.relation == "="
+            and self.derivation.conditions[-1] in self.special
+        ):
+            # The reader means the solution, so a counter-example from there says more.
+            there = self.special[self.derivation.conditions[-1]].attempt(link.claim, conditions)
+            outcome = there if there.values else outcome
         raise Refuted("varies" if has_constant(link.claim) else "false", link, outcome)
 
     def _count_there(
@@ -296,7 +316,7 @@ class Working:
     ) -> int:
         """In how many cases at a solution the link holds, if the reader means it to hold there."""
         if condition not in self.special:
-            self.special[condition] = self._trials(condition)
+            self.special[condition] = self._trials(self.derivation.examples(condition))
         trials = self.special[condition]
         there = trials.attempt(link.claim, conditions)
         if not there.holds:
