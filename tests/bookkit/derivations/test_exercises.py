@@ -15,7 +15,7 @@ TYPED = {exercise: lines for exercise, *lines in typed()}
 SLIPS = ("constant", "exponent", "size", "inequality")
 # Slips that leave a true statement, by the text that they are planted in.
 HARMLESS = (
-    r"\Gamma(1) =",
+    r"\Gamma(1)",
     r"\ln K \le",
     "p(x = 0) p(y = 0)",
     r"\int_{-\infty}^{\infty} \mathcal{N}",

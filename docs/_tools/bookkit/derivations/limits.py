@@ -38,6 +38,7 @@ class Meter:
             size = value.values.size
             self.steps += 1 + size // NODES_A_STEP if size <= NODES else STEPS
         elif isinstance(value, np.ndarray):
+            self.steps += 3 * value.size  # inverses and products of matrices go unseen
             for entry in value.flat:
                 self(entry)
         if self.steps > STEPS:
