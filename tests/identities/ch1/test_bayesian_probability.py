@@ -363,6 +363,11 @@ def test_the_steps_to_the_rule_of_succession():
     slope = r"\frac{\mathrm{d}}{\mathrm{d}w} %s = %s"
     means(page, "An antiderivative of {} is {}", slope % ("#2", "#1"), **symbols)
     means(page, "the derivative of {} is {}", slope % ("#1", "#2"), **symbols)
+    denominators = math.prod(range(heads + 1, heads + tails + 1))
+    page.holds("so their product is {}", equals=denominators, **symbols)
+    page.holds(
+        "count down from l, which gives {}", equals=math.prod(range(1, tails + 1)), **symbols
+    )
     likelihood = stats.binom.pmf(heads, heads + tails, 2 / 7) / math.comb(heads + tails, heads)
     means(page, "Integrate {} and differentiate {}", "#1 #2 = L", L=likelihood, **symbols)
     flat = stats.beta(1, 1)

@@ -236,6 +236,7 @@ def test_substitution_alone_gives_no_density(program):
         page.holds("into {} and answer", equals=dart.pdf(x), **throw)
         page.holds("and answer {}", equals=dart.pdf(x), **throw)
         page.holds("For the dart, g(y)", g=lambda y, x=x: x, **throw)
+        page.holds("whose slope is {}", equals=r"\frac{\mathrm{d}}{\mathrm{d}y} \sqrt{y}", **throw)
     ends = dart.cdf([dart.low, dart.high])
     wrong = area(lambda y: dart.pdf(math.sqrt(y)), *ends)
     page.says("But from {} to {} that has area {}", *ends, wrong)

@@ -413,9 +413,10 @@ def test_the_moments_of_the_standard_gaussian():
     page.holds("Differentiating g gives", g=g, z=POINT)
     derivative = r"#1 = \frac{\mathrm{d}}{\mathrm{d}z} #2"
     means(page, "So {} is the derivative of {}", derivative, g=g, z=POINT)
-    page.says("and its integral is {}", area(lambda z: z * g(z)))
+    page.says("The mean of z is the integral of ..., so it is {}", area(lambda z: z * g(z)))
     parts = r"\frac{\mathrm{d}}{\mathrm{d}z} #1 = z g'(z) + g(z)"
-    means(page, "The boundary term {}", parts, g=g, z=POINT, tolerance=1e-5)
+    means(page, "gives the change in {} from", parts, g=g, z=POINT, tolerance=1e-5)
+    page.holds("replace one factor {} by {}", g=g, z=POINT)
     averages = r"\mathbb{E}[#1] = #4, \qquad \mathbb{E}[#2] = #5, \qquad \mathbb{E}[#3] = #6"
     means(
         page, "know that {}, {} and {} average to {}, {} and {}", averages, some.normal("z", 0, 1)
@@ -434,7 +435,7 @@ def test_strips_add_up_to_the_moments(program):
 @given(Sigma=some.sized(some.covariances), a=some.vectors(4, some.positives()))
 def test_a_covariance_is_positive_definite_and_has_a_factor(Sigma, a):
     D, (values, vectors) = len(Sigma), np.linalg.eigh(floats(Sigma))
-    page.holds("is a vector of length {}", D=D, equals=len(values))
+    page.holds("is a vector with {} components", D=D, equals=len(values))
     page.holds(r"\boldsymbol{\Sigma} is {}. Bishop", D=D, equals=Sigma.size)
     page.holds("its determinant as {}", bold_Sigma=Sigma, equals=values.prod())
     page.holds(r"\boldsymbol{\Sigma} =", bold_Sigma=Sigma, bold_L=vectors * np.sqrt(values))
@@ -471,6 +472,8 @@ def test_the_algebra_of_the_linear_map(symbols):
     means(page, r"\mathbf{z} has mean {} and covariance {}", moments, z, **symbols)
     page.holds(r"\mathbf{x} has mean {}", z, equals=r"\mathbb{E}[\mathbf{x}]", **symbols)
     page.holds(r"and covariance \mathbf{L}", z, **symbols)
+    covariance = r"\mathbb{E}[#1] = \boldsymbol{\Sigma}"
+    means(page, "we need the average of {}", covariance, z, **symbols)
 
 
 def test_the_ellipses_are_curves_of_constant_density(program):
@@ -713,6 +716,12 @@ def test_the_bayesian_divisor_depends_on_the_prior_and_the_estimate(program):
     fall = [scipy_log_likelihood(DATA, mean(DATA) + step, MU) for step in (0, 1)]
     variance = 1 / (2 * (fall[0] - fall[1]))
     page.holds("sample mean, with variance {}", N=len(DATA), v=MU, equals=variance)
+
+
+def test_the_exponent_as_a_function_of_the_mean():
+    symbols = SAMPLE | ESTIMATES | {"using": page.defines("and let S ="), "mu": MU, "v": POINT}
+    exponent = r"-\frac{1}{2 v} \sum_{n=1}^{N} (x_n - \mu)^2"
+    page.holds("the exponent of the likelihood is {}", equals=exponent, **symbols)
 
 
 def test_the_slips_about_one_gaussian():
