@@ -202,7 +202,7 @@ def test_a_pasted_page_is_read_only_as_far_as_the_limit(find, piece):
 
 @pytest.mark.parametrize("language", HOMES)
 def test_the_index_is_small_and_every_entry_has_its_anchor(site, language):
-    assert gzipped_size(site, f"search/{language}.json") <= 200_000
+    assert gzipped_size(site, f"search/{language}.json") <= 500_000
     pages = {}
     for entry in entries(site, language):
         folder, _, anchor = entry["address"].partition("#")

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from bookkit.compute.assets import TEXT_FONTS
+from bookkit.compute.fonts import TEXT_FONTS
 from bookkit.render import check_pages, notebooks, problem_sheets
 from bookkit.render.context import Context, Edition, address
 from bookkit.render.derivations import with_derivations
@@ -21,15 +21,15 @@ from bookkit.source import Heading, Node, Page, other_language, parse
 DEEPEST_IN_CONTENTS = 3
 # The class that KaTeX's HTML carries when it uses each font.
 MATHS_FONTS = {
-    "Main-Regular": "katex",
-    "Math-Italic": "mathnormal",
-    "Main-Bold": "mathbf",
-    "Math-BoldItalic": "boldsymbol",
-    "AMS-Regular": "mathbb",
-    "Caligraphic-Regular": "mathcal",
-    "SansSerif-Regular": "mathsf",
-    "Size1-Regular": "small-op",
-    "Size2-Regular": "large-op",
+    "KaTeX_Main-Regular": "katex",
+    "KaTeX_Math-Italic": "mathnormal",
+    "BookBold": "mathbf",
+    "KaTeX_Math-BoldItalic": "boldsymbol",
+    "BookBlackboard": "mathbb",
+    "KaTeX_Caligraphic-Regular": "mathcal",
+    "KaTeX_SansSerif-Regular": "mathsf",
+    "KaTeX_Size1-Regular": "small-op",
+    "KaTeX_Size2-Regular": "large-op",
 }
 
 
@@ -97,7 +97,7 @@ class Draft:
     def _fonts(self, typeset: Mapping[str, str]) -> list[str]:
         """The fonts to ask for early, so that their arrival does not move the text."""
         html = "".join({typeset[formula.tex] for formula in self.formulas})
-        maths = [f"KaTeX_{font}.woff2" for font, name in MATHS_FONTS.items() if f'{name}"' in html]
+        maths = [f"{font}.woff2" for font, name in MATHS_FONTS.items() if f'{name}"' in html]
         text = TEXT_FONTS if self.context.language == "en" else []
         return [f"assets/fonts/{name}" for name in text + maths]
 
