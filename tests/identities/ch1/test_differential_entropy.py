@@ -361,6 +361,7 @@ def test_the_moments_of_the_stationary_form(mu, linear, size):
     mean = np.average(x, weights=weights)
     variance = np.average((x - mean) ** 2, weights=weights)
     symbols = {"mu": mu, "lambda_2": linear, "lambda_3": -size}
+    page.holds("Rewrite {} as {}, and", **symbols, x=3)
     page.holds("a Gaussian with mean {} and", **symbols, equals=mean)
     page.holds("a Gaussian with mean ... and variance {}", **symbols, equals=variance)
 

@@ -114,6 +114,8 @@ def test_the_log_odds_are_a_line_that_gives_either_label_its_probability(program
     page.holds("is a straight line, {}", w_0=a(0), w_1=a(1) - a(0), x=x, equals=a(x))
     page.holds("the boundary is where", a=a, x=boundary)
     page.says("posteriors add up to {}", sum(posterior.values()))
+    page.holds("the two posteriors are {} and", a=a(x), equals=posterior[1])
+    page.holds("the two posteriors are ... and {}. So", a=a(x), equals=posterior[2])
     labels = page.reads(r"Write t = {} for \mathcal{C}_1 and t = {} for \mathcal{C}_2")
     for k, t in enumerate(labels, start=1):
         page.holds("label's probability is {}", t=t, a=a(x), equals=math.log(posterior[k]))

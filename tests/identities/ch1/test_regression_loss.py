@@ -448,7 +448,7 @@ def test_the_remainder_in_taylors_theorem(error, q):
     v = math.log(2 * (math.expm1(z) - z) / z**2)
     assert 0 < v / z < 1
     symbols = {"z": z, "v": v, "q": q, "y": 3, "t": 3 + error}
-    for phrase in ("By Taylor's theorem,", "Put z =", "For powers up to one,"):
+    for phrase in ("of the step. So", "Put z =", "For powers up to one,"):
         page.holds(phrase, **symbols)
 
 

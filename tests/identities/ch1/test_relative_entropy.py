@@ -477,7 +477,7 @@ def test_mutual_information_sees_what_covariance_misses(program):
         page.says("both average to {}", mean)
     page.holds("fixes y, so", p)
     assert pb.mutual_information(run.squared) == approx(pb.entropy(run.squared.marginal(1)))
-    page.says("copies of x it is {}", pb.mutual_information(run.copies))
+    page.says("draws of x, the mutual information is {}", pb.mutual_information(run.copies))
 
 
 def test_the_divergence_survives_a_change_of_variables_and_binning(program):

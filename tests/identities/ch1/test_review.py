@@ -15,7 +15,7 @@ def test_the_penalty_of_map_is_the_ratio_of_the_precisions(alpha, beta):
     # With one input of 1 and a target of 1, the posterior of a constant peaks here.
     peak = beta / (alpha + beta)
     # The penalised fit is 1 / (1 + λ).
-    page.holds("Its strength is", lambda_=1 / peak - 1, alpha=alpha, beta=beta)
+    page.holds("The penalty's strength is", lambda_=1 / peak - 1, alpha=alpha, beta=beta)
 
 
 def test_each_remedy_brings_the_test_error_near_the_noise(program):

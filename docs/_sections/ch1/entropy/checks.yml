@@ -43,7 +43,7 @@ test_multiplicity_counts_the_allocations:
     en: The multiplicity
     ko: 다중도
   assumptions:
-    en: Up to five objects go into up to four bins. $W$ is found by listing the different allocations that have these $n_i$.
+    en: Up to five objects go into up to four bins. $W$ is found by listing the different arrangements that have these $n_i$.
     ko: 다섯 개 이하의 물체를 네 개 이하의 칸에 나누어 넣는다. $W$는 칸별 개수가 $n_i$인 서로 다른 배치를 모두 나열해 센다.
 
 test_logarithm_of_the_multiplicity:
