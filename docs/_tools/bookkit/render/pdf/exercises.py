@@ -23,7 +23,8 @@ HELP = {
 def with_exercises(body: Node, section: Section) -> Iterator[Code]:
     """The blocks of a page, less the hints and solutions."""
     starting = {exercise.id: exercise for exercise in exercises(body)}
-    rest, prose = iter(body.children), []
+    rest = iter(body.children)
+    prose: list[Node] = []
     for node in rest:
         if node.item and (exercise := starting.get(node.item.id)):
             yield blocks(prose, section)
