@@ -1,7 +1,7 @@
 """The formulas of section 1.2.6, Bayesian curve fitting."""
 
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, product
 
 import numpy as np
 import pytest
@@ -423,6 +423,14 @@ def test_the_algebra_of_the_posterior(problem):
     page.holds("In the last step, {} is a single number, ... transpose, {}", **symbols)
     page.holds("Writing it with", **symbols)
     page.holds("The quadratic terms agree if", **symbols)
+    powers = range(problem.M + 1)
+    Phi = [list(problem.phi(x)) for x in problem.inputs]
+    for i, j in product(powers, powers):
+        entry = (np.transpose(Phi) @ Phi)[i, j]
+        points = {"bold_x": problem.inputs, "n": range(1, len(Phi) + 1)}
+        page.holds("counted from 0, is {}", equals=entry, i=i, j=j, **points)
+    ratio = r"\det \mathbf{S} / \det(#1) = \det(\alpha \mathbf{S})"
+    means(page, "The prior's covariance is {}", ratio, **symbols, bold_I=np.eye(len(powers)))
     page.holds(r"s^2(x) \ge", using=["1.71", "1.72"], **at_new_point(problem))
 
 
@@ -595,6 +603,9 @@ def test_where_to_measure_next():
     page.says("the curve is now {}", posterior.curve_variance(wanted))
     for z in choices:
         after = posterior.update(z, 0)
+        added = np.linalg.inv(after.weights.covariance) - np.linalg.inv(S)
+        symbols = {"beta": beta, "x": z, "bold_phi": lambda x: [1, x]}
+        page.holds("measuring at x adds {} to", equals=added.round(9), **symbols)
         page.says(
             f"A measurement at x = {z:g} changes the precision to {{}}... the variance to {{}}",
             np.linalg.inv(after.weights.covariance),

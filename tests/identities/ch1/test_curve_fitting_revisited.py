@@ -490,6 +490,8 @@ def test_the_map_height_moves_and_the_most_likely_height_does_not(program):
     using = page.defines("the same curves by v =")
     page.holds("so that the height is {}", using=using, w=3, equals=3)
     page.holds("the Jacobian factor {}", v=3, equals=r"\frac{\mathrm{d}}{\mathrm{d}v} \ln v")
+    peak_to_three = np.diff(w.logpdf([w.mean(), 3]))[0]
+    page.holds("of p_w is {} plus a constant", J=(3 - w.mean()) ** 2, equals=peak_to_three)
 
 
 def test_a_line_through_the_origin():

@@ -443,7 +443,7 @@ def test_the_fourth_moment_and_the_spread_of_the_squared_radius(D):
         "the result is",
     ):
         page.holds(phrase, p, **symbols)
-    page.holds("with respect to {}, using", p, equals=r"\operatorname{var}[x_i]", **symbols)
+    page.holds("with respect to {}. By", p, equals=r"\operatorname{var}[x_i]", **symbols)
     spread = r"\sqrt{\operatorname{var}[#1]} = #2 = #3 \mathbb{E}[#1]"
     means(page, "standard deviation of {} is {}, only {} times its mean", spread, p, **symbols)
     page.holds("the same distance, {}, from", p, equals=r"\sqrt{\mathbb{E}[r^2]}", **symbols)
@@ -537,7 +537,7 @@ def test_the_two_inductions(D, M):
         "right side of (1.136) at {}": "n(#1, M) = n(D, M) + n(D + 1, M - 1)",
         "At M = {} the formula gives {}": "n(D, #1) = #2",
         "holds at order {} for": r"\sum_{i=1}^{D} n(i, #1) = n(D, M)",
-        "Then {} is the summand": r"\sum_{i=1}^{D} #1 = n(D, M)",
+        "Then {} is the term": r"\sum_{i=1}^{D} #1 = n(D, M)",
         "At M = {} it gives {}": "n(D, #1) = #2",
         "The induction step adds {}": "N(D, M) + #1 = N(D, M + 1)",
         "then, taking {} from": "N(D, M) + #1 = N(D, M + 1)",
@@ -592,6 +592,24 @@ def test_a_ball_is_a_stack_of_shells(D):
     page.says("each factor on the left is {}", factor)
     page.holds("so the left side is {}", D=D, equals=factor**D)
     means(page, r"so that {} = {}:", "#1 = #2", using=page.defines("u = r"), per="r", r=r)
+
+
+@pytest.mark.parametrize("D", [5, 3])
+def test_the_powers_are_collected(D):
+    page.holds("Then write D +", D=D, M=4)
+    page.holds("The other factors became", using=page.defines("u = r"), D=D, r=SIGMA)
+    page.holds("and 2^D =", D=D)
+    x = D / 2
+    stirling = math.sqrt(2 * math.pi * x) * math.exp(-x) * x**x
+    page.holds("Stirling's approximation is {}, and", D=D, equals=stirling)
+
+
+def test_the_slope_of_the_density_in_its_variance():
+    variances = float(SIGMA) ** 2 + np.array([-1e-5, 1e-5])
+    slope = np.diff(stats.norm.logpdf(2, scale=np.sqrt(variances)))[0] / 2e-5
+    page.holds("inside the integral by {}", x_i=2, sigma=SIGMA, equals=slope, tolerance=1e-7)
+    square = stats.norm.moment(2, scale=float(SIGMA))
+    page.holds("squares, each with mean {}", sigma=SIGMA, equals=square)
 
 
 def test_the_lowest_dimensions():

@@ -98,7 +98,7 @@ def test_training_error_is_optimistic_by_twice_the_leverages(H, truth, size):
         "optimism",
         Joint("bold_t", targets) * Joint("bold_u", targets),
         using=[
-            *page.defines("no penalty, so that"),
+            *page.defines("so that the fitted values are"),
             r"G = \sum_{n=1}^{N} \mathbb{E}[(y_n - u_n)^2 - (y_n - t_n)^2]",
         ],
         bold_H=H,
@@ -242,7 +242,7 @@ def test_five_folds_in_plain_numpy_agree_with_the_library(program):
 
 
 def test_the_candidates_multiply():
-    orders, penalties, folds = page.reads("{} orders and {} penalties ... fits with {} folds")
+    orders, penalties, folds = page.reads("{} orders and {} regularisation ... with {} folds")
     fits = orders * penalties * folds
     page.says("make {} candidates, or {} fits", orders * penalties, fits)
     page.says("values makes it {}", fits * page.reads("setting with {} values"))
@@ -274,7 +274,7 @@ def test_a_point_put_back_on_the_curve_does_not_move_it(problem, penalty):
 
 
 def test_leave_one_out_has_no_answer_for_an_interpolating_fit():
-    M, N = page.reads("as with M = {}, {} points and no penalty")
+    M, N = page.reads("as with M = {}, {} points and no regularisation")
     x, t = pb.datasets.sine(N)
     symbols = {"bold_H": hat_matrix(x, M), "bold_t": t, "n": range(1, N + 1)}
     page.holds("The division fails if", **symbols)
@@ -363,9 +363,10 @@ def test_the_criteria_of_a_cubic(program):
     symbols = {"N": run.N, "k": run.k, "E_RMS": run.E_rms, "AIC": curve.aic}
     squares = np.sum((curve(run.x) - run.t) ** 2)
     page.holds("By (1.63) and (1.3),", beta_ML=curve.beta, **symbols)
+    page.holds(r"and use \ln", beta_ML=curve.beta, **symbols)
     page.holds("and the sum of squares is {}", equals=squares, **symbols)
     at_unit_error = stats.norm.logpdf((curve(run.x) - run.t) / run.E_rms).sum()
-    page.holds("and {} exceeds any", equals=curve.log_likelihood - at_unit_error, **symbols)
+    page.holds("and {} rises by more", equals=curve.log_likelihood - at_unit_error, **symbols)
 
     symbols["p"] = likelihood[LIKELIHOOD]
     means(page, "reports {}, which is {} times", r"#1 = #2 \cdot \mathrm{AIC}", **symbols)
@@ -462,6 +463,20 @@ def test_criteria_fail_on_small_samples_and_bic_is_simpler_on_large_ones(program
     assert counts[large, "BIC"] @ range(10) < counts[large, "AIC"] @ range(10)
     page.says("mostly picks the cubic")
     assert counts[small, "LOO"][3] > counts[small, "LOO"].sum() / 2
+
+
+def test_fitting_all_the_samples_at_once_gives_the_librarys_scores(program):
+    run, orders = program("many_samples"), range(0, 10, 3)
+    for sample in (0, -1):
+        x, t = run.samples[sample]
+        curves = [fit(x, t, M) for M in orders]
+        expected = {
+            "LOO": [-np.mean(left_out_misses(x, t, M) ** 2) for M in orders],
+            "AIC": [curve.aic for curve in curves],
+            "BIC": [curve.bic for curve in curves],
+        }
+        for name, scores in expected.items():
+            assert np.array(run.scores[name])[orders, sample] == approx(scores)
 
 
 def test_the_problem_about_a_constant(answers):
