@@ -6,7 +6,7 @@ counts = {}
 for N in [12, 100]:
     samples = [pb.datasets.sine(N, rng=seed) for seed in range(50)]
     x, T = samples[0][0], np.column_stack([t for _, t in samples])
-    scores = {"LOO": [], "AIC": [], "BIC": []}
+    scores: dict[str, list] = {"LOO": [], "AIC": [], "BIC": []}
     for M in range(10):
         Phi, k = pb.PolynomialBasis(degree=M)(x), M + 2
         H = Phi @ np.linalg.pinv(Phi)
