@@ -34,7 +34,7 @@ def test_the_same_paragraph_stays_at_the_top_with_the_same_folds(
 ):
     page = visitor(viewport=viewport)
     page.goto(prefix + SECTION)
-    for fold in ["details.source >> nth=0", SOLUTION]:
+    for fold in [".snippet > details.source >> nth=0", SOLUTION]:
         page.locator(fold).locator("summary").first.click()
     page.locator(paragraph).evaluate(TO_TOP)
 

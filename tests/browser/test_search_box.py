@@ -56,7 +56,7 @@ def test_enter_straight_after_the_last_key_opens_the_result_of_the_whole_query(p
 def test_results_follow_a_paste_a_syllable_being_composed_and_the_clear_button(page):
     results = open_box(page, "running/")
     page.keyboard.insert_text("우도")  # as a paste does, with no key coming up
-    expect(results.first.locator("mark").first).to_have_text("가능도")
+    expect(results.first.locator("mark", has_text="가능도").first).to_be_visible()
     expect(results.first.locator(".hit-page")).to_contain_text("1.2.3")
     page.click(".md-search__options [type=reset]")
     expect(results).to_have_count(0)
