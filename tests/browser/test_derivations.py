@@ -9,7 +9,7 @@ from tests.browser import audit, harness
 from tests.project import BOOK
 
 PAGE = "en/ch1/expectations/"
-(GUIDE,) = (n.text for n in BOOK.page("en", "derivations.md").body.walk() if n.kind == "listing")
+GUIDE, _ = (n.text for n in BOOK.page("en", "derivations.md").body.walk() if n.kind == "listing")
 
 
 def opened(page, address=PAGE, exercise="ex-1-5"):
@@ -44,7 +44,7 @@ def test_a_false_line_shows_its_case_and_an_unread_one_its_place(panel):
     assert check(panel, text) == ["false", "unread"]
     expect(panel.locator('[data-verdict="false"] .line-values')).to_have_count(2)
     expect(panel.locator('[data-verdict="unread"] mark')).to_have_text("(")
-    expect(panel.locator(".derivation-status")).to_contain_text("Lines not checked: 3")
+    expect(panel.locator(".derivation-status")).to_contain_text("Not checked: line 3")
     assert panel.page.evaluate(audit.LAYOUT_FAULTS) == []
     panel.page.add_script_tag(path=audit.DENO.packages["axe-core"] / "axe.min.js")
     assert panel.page.evaluate(audit.AXE.replace("axe.run(", "axe.run('.derivation', ")) == []
@@ -71,16 +71,16 @@ def test_too_much_text_is_refused_and_kept(panel):
 
 
 def test_lines_are_set_as_they_are_typed_without_python_and_kept_in_both_languages(page):
-    panel = opened(page)
+    panel, text = opened(page), "sum_x mu**2 <= E[x^10] if sqrt(A_ij) < r_hat"
     expect(panel.locator(".derivation-size")).to_contain_text("MB")
     assert [address for address in page.fetched if "katex.js" in address] == []
-    panel.locator("textarea").fill("sum_x mu**2 <= E[x^10]")
+    panel.locator("textarea").fill(text)
     expect(panel.locator(".derivation-lines annotation")).to_contain_text(
-        r"\sum _x \mu ^{2} \le \mathbb{E}[x^{10}]"
+        r"\sum _x \mu ^{2} \le \mathbb{E}[x^{10}] \text{ if } \sqrt{A_{ij}} < \hat{r}"
     )
     assert [address for address in page.fetched if address.startswith("python/")] == []
     panel = opened(page, "ch1/expectations/")
-    expect(panel.locator("textarea")).to_have_value("sum_x mu**2 <= E[x^10]")
+    expect(panel.locator("textarea")).to_have_value(text)
     assert check(panel, "E[x^2] = E[x]^2") == ["false"]
     assert re.search("[가-힣]", panel.locator(".line-message").inner_text())
 

@@ -76,8 +76,11 @@ export function verdictRow(verdict: Verdict, typed: string): HTMLElement {
 
 /** What the lines come to, taken together. */
 export function conclusion(verdicts: Verdict[], goals: number): string {
-  const lines = (wanted: string) =>
-    verdicts.filter(({ verdict }) => verdict === wanted).map(({ line }) => line).join(", ");
+  const lines = (wanted: string) => {
+    const found = verdicts.filter(({ verdict }) => verdict === wanted).map(({ line }) => line);
+    const list = found.join(", ");
+    return list && say(`${found.length > 1 ? "lines" : "line"} ${list}`, `${list}행`);
+  };
   const reached = new Set(verdicts.flatMap((verdict) => verdict.reached)).size;
   const [wrong, unread] = [lines("false"), lines("unread")];
   const progress = [
@@ -93,8 +96,8 @@ export function conclusion(verdicts: Verdict[], goals: number): string {
     ),
   ][reached === goals ? 2 : Math.min(reached, 1)];
   return [
-    wrong && say(`False lines: ${wrong}.`, `거짓인 행: ${wrong}.`),
-    unread && say(`Lines not checked: ${unread}.`, `검사하지 못한 행: ${unread}.`),
+    wrong && say(`False: ${wrong}.`, `거짓: ${wrong}.`),
+    unread && say(`Not checked: ${unread}.`, `검사하지 못함: ${unread}.`),
     progress,
   ].filter(Boolean).join(" ");
 }

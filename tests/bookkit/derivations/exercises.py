@@ -47,6 +47,7 @@ PROSE = {
     "ex-1-29": {"entropy-at-most-log-m": "K = M"},
     "ex-1-36": {"chord-slopes": "c = lambda a + (1 - lambda) b"},
     "ex-1-38": {"jensen-induction": "s = 1 - lambda_{M+1}, z = sum_{i=1}^M lambda_i x_i/s"},
+    "ex-1-x6": {"variance-at-an-observed-input": "v = a^T S a"},
 }
 
 

@@ -1,12 +1,13 @@
 """Maths as students type it is read as the book's strict TeX, or refused at a place."""
 
 import random
+import re
 
 import pytest
 
 from bookkit.checker.notation import read as strict_steps
 from bookkit.derivations import read
-from tests.bookkit.derivations.exercises import DERIVATIONS, results, typed, verdicts
+from tests.bookkit.derivations.exercises import DERIVATIONS, DOCS, results, typed, verdicts
 
 E, VAR = r"\mathbb{E}", r"\operatorname{var}"
 SPELLINGS = [
@@ -74,6 +75,7 @@ def test_spellings_of_one_formula_are_read_alike(exercise, strict, spellings):
         ("E[x] = E[x] +", "+", "must follow"),
         ("E[x] = E[q]", "q", "$x, y$"),
         ("E[x] = E[x] squared", "squared", "word"),
+        ("H[z] = 0", "z", "not in force"),
         ("Vra[x] = 0", "Vra", "word"),
         ("E[x] = int x p(x)", "int", "dx"),
         ("E[x] = 1 + ... + x", "...", "Dots"),
@@ -83,6 +85,37 @@ def test_what_cannot_be_read_is_marked_with_a_reason(text, place, words):
     (line,) = results("1.6", text)
     assert (line["verdict"], text[slice(*line["span"])]) == ("unread", place)
     assert words in line["message"]
+
+
+@pytest.mark.parametrize(
+    "tail",
+    ["// 2", "% 2", "-- 1", "— 1", "<-9", " plus sigma", " (0.5)", "(sigam + 1)", r"\text{ + 1}"],
+)
+def test_arithmetic_is_never_dropped_as_a_reason(tail):
+    assert verdicts("1.8", f"E[x] = mu {tail}") != ["true"]
+
+
+def test_a_reason_in_words_is_dropped_but_a_negation_is_not():
+    for tail in ["// symmetry", "<- linearity", "-- see above", "(non-negative weights)"]:
+        assert verdicts("1.8", f"E[x] = mu {tail}") == ["true"]
+    assert verdicts("1.8", "not E[x] = mu") == ["unread"]
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+def test_every_example_in_the_guide_is_read_and_has_a_value_in_some_exercise(language):
+    page = (DOCS / language / "derivations.md").read_text(encoding="utf-8")
+    examples = re.findall("`(.+?)`", page.partition("{#typing}")[2].partition("\n## ")[0])
+    assert len(examples) > 30
+    exercises = ["1.5", "1.6", "1.17", "1.21", "1.11", "1.1", "1.32"]
+    for example in examples:
+        text = {"=": "1 = 1", "<=": "1 <= 2", ">=": "2 >= 1", "!=": "1 != 2"}.get(example, example)
+        if text.startswith("="):
+            text = f"var[f]\n{text}"
+        elif "=" not in re.sub("{.*?}", "", text):
+            text = f"{text} = {text}"
+        text = "m = E[f]\n" * bool(re.search(r"\bm\b", text)) + text
+        found = (results(exercise, text)[-1] for exercise in exercises)
+        assert any(line["verdict"] == "true" and line["tex"] for line in found), example
 
 
 def test_layout_yields_nothing_and_an_expression_may_run_over_lines():

@@ -7,7 +7,8 @@ import pytest
 
 from bookkit.derivations import limits
 from bookkit.derivations.messages import MESSAGES
-from tests.bookkit.derivations.exercises import results, verdicts
+from tests.benchmarks.derivations import score
+from tests.bookkit.derivations.exercises import DOCS, results, verdicts
 
 START = "var[f] = E[(f - E[f])^2]"
 GOAL = "= E[f^2] - E[f]^2"
@@ -44,6 +45,8 @@ def test_a_goal_is_not_reached_early_or_by_padding():
     assert reached(START, "= E[f^2] - 2 E[f] E[f] + E[f]^2") == []
     assert reached("1 = 1", "2 = 1 + 1", "var[f] " + GOAL) == []
     assert reached("var[f] = var[f]", GOAL, "= -E[f]^2 + E[f^2]") == []
+    assert reached("var[f] = 2 var[f] - var[f]", GOAL) == []
+    assert results("1.6", "cov[x, y] = 0 x y = 0")[0]["reached"] == []
 
 
 def test_names_are_plainly_definitions_and_never_replace_a_symbol():
@@ -62,6 +65,72 @@ def test_a_line_that_holds_only_at_the_solution_says_so():
     assert "not true in general" in found[1]["message"]
 
 
+def test_an_inequality_may_hold_at_the_solution_but_not_by_a_tie():
+    zero, curvature = "d/dx N(x|mu,sigma^2) = 0", "d^2/dx^2 N(x|mu,sigma^2)"
+    assert verdicts("1.9", f"{curvature} < 0") == ["false"]
+    found = results("1.9", f"{zero}\n{curvature} < 0\n{curvature} > 0\n(x - mu)^2 <= 0")
+    assert [line["verdict"] for line in found] == ["true", "true", "false", "false"]
+    assert "not true in general" in found[1]["message"]
+    assert verdicts("1.33", "H[y|x] = 0\nH[y] <= H[x]\nH[y] < H[x]") == ["true", "true", "false"]
+
+
+@pytest.mark.parametrize(
+    ("exercise", "false", "true"),
+    [
+        ("1.1", "E(w) > 0", "E(w) >= 0"),
+        ("1.2", "E_tilde(w) > E(w)", "E_tilde(w) >= E(w)"),
+        ("1.4", "p_y(y) <= 1", "p_y(y) > 0"),
+        ("1.4", "f''(x) = -2", "f''(x_hat) <= 0"),
+        ("1.5", "E[f^2] > 0", "E[f^2] >= var[f]"),
+        ("1.5", "E[f] = f(E[x]) + var[x] f''(x)/2", "E[f - E[f]] = 0"),
+        ("1.8", "E[x^2] >= E[x]", "int y^2 N(y|mu,sigma^2) dy >= sigma^2"),
+        ("1.8", "E[x^2] = sigma if mu = 0", "E[x^2] = sigma^2 if mu = 0"),
+        ("1.9", "det(Sigma) >= 1", "N(x|mu,Sigma) < N(mu|mu,Sigma) if x != mu"),
+        ("1.11", "ln p < 0", "p > 0"),
+        ("1.11", "sigma_ML^2 > 0", "sigma_ML^2 >= 0"),
+        ("1.16", "N(D,M) <= (D+M)^3", "N(D,M) > n(D,M)"),
+        ("1.20", "p(r) < p(r_hat)", "p(r) <= p(r_hat)"),
+        ("1.26", "E[x] = 0", "int int p(x,t) dx dt = 1"),
+        ("1.30", "KL(p||q) = KL(q||p)", "KL(q||p) = int q(x) ln(q(x)/p(x)) dx"),
+        ("1.32", "H[x] > 0", "q(y) > 0"),
+    ],
+)
+def test_the_cases_separate_a_false_line_from_its_true_neighbour(exercise, false, true):
+    assert verdicts(exercise, f"{false}\n{true}") == ["false", "true"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "E[|x - mu|] = sigma sqrt(2/pi)",
+        "int_-1^2 |x| dx = 5/2",
+        "int_1^inf 1/x^2 dx = 1",
+        "int (x - mu) dx = 0",
+        "int 1 dx > 0",
+    ],
+)
+def test_an_integral_that_depends_on_its_nodes_decides_nothing(text):
+    (line,) = results("1.8", text)
+    assert line["verdict"] == "unread" and "accurately" in line["message"]
+
+
+def test_a_corner_can_be_checked_in_two_pieces_and_excuses_no_large_error():
+    split = "2 int_mu^inf (x - mu) p(x) dx = sigma sqrt(2/pi)"
+    assert verdicts("1.8", f"{split}\nE[|x - mu|] = sigma") == ["true", "false"]
+
+
+def test_the_other_layout_of_a_jacobian_is_not_called_false():
+    assert verdicts("1.32", "dy/dx = A\ndy/dx = A^T\ndy/dx = A^-1") == ["unread", "true", "false"]
+
+
+def test_no_line_of_the_benchmark_gets_the_wrong_verdict():
+    text = (DOCS.parent / "tests/benchmarks/derivations_blind.tsv").read_text(encoding="utf-8")
+    scores = [score(*row.split("\t")) for row in text.splitlines()[1:]]
+    assert [(s.line, s.verdict) for s in scores if not s.agrees] == [
+        ("H[y] = H[x] + ln det A", "unread")  # it has no value where det A < 0
+    ]
+
+
 @pytest.mark.parametrize(
     "text",
     [
@@ -75,6 +144,7 @@ def test_a_line_that_holds_only_at_the_solution_says_so():
         "E[x^2] ∝ E[x]",
         "E[x^2] = E[x] + const",
         "E[x] = 7 if x = 100",
+        "E[x^2] = 5 if mu = 1",
         "E[x] > E[x] + 1 <=> E[x] > E[x] + 2",
         "E[x] = 7 <=> 2 E[x] = 15",
         "sum_x x p(x) = int x^2 p(x) dx",

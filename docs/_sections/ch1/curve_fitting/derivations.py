@@ -1,5 +1,6 @@
 """The exercises on curve fitting whose derivations a reader can check."""
 
+from fractions import Fraction
 from functools import partial
 from typing import Any
 
@@ -39,8 +40,9 @@ ANY_COEFFICIENTS = Words(
 def fit(draw: Draw, *, penalised: bool, best: bool = False) -> Example:
     order = draw.turn(1, 2, 1, 3)
     size = order + 2 + draw.number % 3 // 2
-    x, t, w = draw.numbers(size), draw.numbers(size), draw.numbers(order + 1)
-    penalty = draw.positive() + 1 if penalised else 0
+    size = size if best else draw.turn(size, extremes=[1, size])  # a best fit needs enough points
+    x, t, w = draw.numbers(size), draw.data(size), draw.data(order + 1)
+    penalty = draw.turn(draw.positive() + 1, extremes=[Fraction(1, 100), 1]) if penalised else 0
     terms = range(order + 1)
     if best:
         design = lift([[point**j for j in terms] for point in x])

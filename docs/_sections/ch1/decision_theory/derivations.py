@@ -24,8 +24,8 @@ ZERO_ONE = "L_{kj} = 1 - I_{kj}"
 SYMBOLS = [
     Name(
         r"x, \mathcal{C}_k, K",
-        "the input, and the classes from 1 to $K$",
-        "입력과 1부터 $K$까지의 클래스",
+        "a discrete input, and the classes from 1 to $K$",
+        "이산 입력과 1부터 $K$까지의 클래스",
     ),
     Name(
         r"p(\mathcal{C}_k), p(x \mid \mathcal{C}_k), p(\mathcal{C}_k \mid x)",
@@ -112,6 +112,7 @@ def rejection(draw: Draw) -> Example:
     row = [p for (x, _), p in model.table.items() if x == 0]
     tie = 1 - max(row) / sum(row)
     cost = draw.turn(Fraction(1, 4), tie, Fraction(3, 5), Fraction(1, 10), Fraction(2, 5))
+    cost = draw.turn(cost, extremes=[Fraction(1, 100), Fraction(99, 100)])
     return decision(model, ZERO_ONE, r"\theta = 1 - \lambda", lambda_=cost)
 
 

@@ -9,11 +9,14 @@ MAPS = ("y^3 + y", "-y^3 - 2y", "2y + 1", r"\exp(y)", r"-\exp(2y)", r"\exp(-y) -
 
 def a_map(draw: Draw, *, linear: bool = False) -> Example:
     peak = draw.pick(1, Fraction(1, 2), Fraction(-1, 2))
+    variance = draw.turn(draw.pick(2, 3, 5), extremes=["1/50"])
+    bell = rf"\mathcal{{N}}(x \mid \widehat{{x}}, {variance})"
+    mixed = rf"\frac{{{bell} + \mathcal{{N}}(x \mid \widehat{{x}}, 1)}}{{2}}"
     return example(
         formulas={
-            "g(y)": "a y + b" if linear else draw.turn(*MAPS),
-            "p_x(x)": rf"\mathcal{{N}}(x \mid \widehat{{x}}, {draw.pick(2, 3, 5)})",
-            "f(x)": r"5 - (x - \widehat{x})^2",
+            "g(y)": "a y + b" if linear else draw.turn(*MAPS, extremes=["y", "y/20", "5y"]),
+            "p_x(x)": draw.turn(bell, bell, mixed),
+            "f(x)": draw.turn(r"5 - (x - \widehat{x})^2", r"x - \exp(x - \widehat{x})"),
         },
         using=[
             "x = g(y)",
@@ -23,7 +26,7 @@ def a_map(draw: Draw, *, linear: bool = False) -> Example:
             r"s = \operatorname{sign}(g'(0))",
         ],
         hat_y=peak,
-        y=Points([peak - Fraction(1, 4), peak + Fraction(1, 4)]),
+        y=Points([peak - Fraction(1, 4), peak + Fraction(1, 4), *[peak] * draw.wide]),
         **({"a": draw.turn(2, -3), "b": draw.real()} if linear else {}),
     )
 

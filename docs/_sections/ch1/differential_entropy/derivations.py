@@ -133,7 +133,7 @@ DERIVATIONS = {
         goals=[r"\mathrm{H}[x] = \frac{1}{2} \{1 + \ln(2\pi\sigma^2)\}"],
         start="H[x] = -int p(x) ln p(x) dx",
         cases=lambda draw: draw.gaussian(
-            draw.mean(), draw.deviation() if draw.number < 7 else Fraction(1, 5)
+            draw.mean(), draw.deviation() if draw.number != 7 else Fraction(1, 5)
         ),
         count=8,
     ),

@@ -54,7 +54,8 @@ def quadratic(draw: Draw) -> Example:
 
 
 def counts(draw: Draw) -> Example:
-    inputs, order = draw.turn(2, 3, 1, 5, 4), draw.turn(3, 2, 4, 1, 6, 2, 5)
+    inputs = draw.turn(2, 3, 1, 5, 4, extremes=[1, 12])
+    order = draw.turn(3, 2, 4, 1, 6, 2, 5, extremes=[1, 12, 12])
     unshown = {
         "n": lambda D, M: binomial(D + M - 1, M),
         "N": lambda D, M: binomial(D + M, M),
@@ -66,13 +67,14 @@ def counts(draw: Draw) -> Example:
 
 def gamma(draw: Draw) -> Example:
     x = draw.turn(3, Fraction(1, 2), 2, Fraction(4, 3), 1, Fraction(9, 2), Fraction(4, 5))
+    x = draw.turn(x, extremes=[Fraction(1, 3), 8])
     return example(x=x, n=draw.turn(3, 4, 1, 2, 6, 5), u=Points([2, Fraction(1, 2)], low=0))
 
 
 def ball(draw: Draw) -> Example:
     return example(
         unshown=UNIT_BALL,
-        D=draw.turn(6, 13, 20) if draw.wide else draw.turn(3, 2, 1, 4, 5, 8, 7),
+        D=draw.turn(3, 2, 1, 4, 5, 8, 7, extremes=[6, 13, 20]),
         a=draw.turn(2, 3, Fraction(3, 4)),
         r=Points([2, Fraction(1, 2)], low=0),
         x=Points([2, Fraction(1, 2)]),
@@ -82,6 +84,7 @@ def ball(draw: Draw) -> Example:
 def shell(draw: Draw, *, at_peak: bool = False) -> Example:
     size, deviation = draw.turn(5, 2, 10, 3, 4), draw.turn(2, Fraction(1, 2), Fraction(3, 2))
     radii = [deviation * math.sqrt(size - 1)] if at_peak else [deviation * 3 / 2, deviation * 4]
+    radii += [deviation * math.sqrt(size - 1)] * (draw.wide and not at_peak)
     return example(
         using=[
             rf"p(r) = S_D r^{{D - 1}} {BELL}",

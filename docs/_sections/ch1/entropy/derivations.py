@@ -10,9 +10,11 @@ from bookkit.derivations.common import ENTROPIES, PAIR
 
 def information(draw: Draw) -> Example:
     return example(
-        formulas={"h(p)": draw.turn(r"-\log_2 p", r"-\ln p", r"-3 \ln p")},
+        formulas={
+            "h(p)": draw.turn(r"-\log_2 p", r"-\ln p", r"-3 \ln p", extremes=[r"-\log_{10} p"])
+        },
         p=draw.turn(Fraction(1, 4), Fraction(1, 3), Fraction(9, 10), Fraction(1, 2), 1),
-        q=draw.turn(Fraction(1, 2), Fraction(1, 5), Fraction(2, 3)),
+        q=draw.turn(Fraction(1, 2), Fraction(1, 5), Fraction(2, 3), extremes=[1, Fraction(1, 100)]),
         n=draw.turn(3, 2, 5, 1),
         m=draw.turn(2, 5, 3),
     )
@@ -35,7 +37,7 @@ def a_table(draw: Draw) -> Example:
 
 
 def a_function(draw: Draw) -> Example:
-    xs, ys = range(draw.turn(3, 4)), range(draw.turn(2, 3))
+    xs, ys = range(draw.turn(3, 4, extremes=[2, 3])), range(draw.turn(2, 3))
     weights = draw.weights(len(xs))
     table = {(x, y): weights[x] * (y == x % len(ys)) for x, y in itertools.product(xs, ys)}
     return example(Joint("x y", table))

@@ -8,7 +8,7 @@ from bookkit.derivations.common import MOMENTS
 
 
 def a_function(draw: Draw) -> Example:
-    return draw.variables("x", formulas={"f(x)": draw.polynomial("x", draw.turn(1, 2))})
+    return draw.variables("x", formulas={"f(x)": draw.polynomial("x", draw.turn(1, 2, 2, 3))})
 
 
 def a_square(draw: Draw) -> Example:

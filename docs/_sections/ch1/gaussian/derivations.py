@@ -84,10 +84,11 @@ def slope(draw: Draw, *, at_mode: bool = False) -> Example:
 
 
 def readings(draw: Draw, *, best_mean: bool = False, best_variance: bool = False) -> Example:
-    size = draw.turn(3, 2, 4, 5)
-    x = [value + 1 for value in draw.numbers(size)]
+    size = draw.turn(3, 2, 4, 5, extremes=[1, 2])
+    x = [value + (not draw.wide) for value in draw.data(size)]
     mean = sum(x) / size if best_mean else draw.mean()
     spread = sum((value - mean) ** 2 for value in x) / size
+    variance = draw.turn(4, 2, 9, Fraction(3, 4), 3, extremes=[Fraction(1, 100), 1, 100])
     return example(
         using=[*ESTIMATES, *MARKED, rf"p(\mathbf{{x}} \mid \mu, \sigma^2) = {LIKELIHOOD}"],
         unshown=dict.fromkeys("ni", range(1, size + 1)),
@@ -95,12 +96,12 @@ def readings(draw: Draw, *, best_mean: bool = False, best_variance: bool = False
         N=size,
         bold_x=x,
         mu=mean,
-        sigma_sq=spread if best_variance else draw.turn(4, 2, 9, Fraction(3, 4), 3),
+        sigma_sq=spread if best_variance else variance,
     )
 
 
 def sample(draw: Draw) -> Example:
-    size, mean, deviation = draw.turn(2, 3, 4), draw.mean(), draw.deviation()
+    size, mean, deviation = draw.turn(2, 3, 4, extremes=[1]), draw.mean(), draw.deviation()
     space = draw.space([mean] * size, float(deviation) ** 2 * np.eye(size))
     return example(
         Formula(r"p(\mathbf{x})", LIKELIHOOD, bold_x=space),

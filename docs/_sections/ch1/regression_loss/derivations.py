@@ -25,8 +25,8 @@ MEAN = r"\mathbb{E}[\mathbf{t} \mid x]"
 # A Gaussian times a polynomial, which is skewed and is still integrated exactly.
 JOINT = (
     r"\mathcal{N}(x \mid 0, 1) \, \mathcal{N}(\mathbf{t} \mid \boldsymbol{\alpha}, \mathbf{I}) \,"
-    r"\frac{1 + (x + \boldsymbol{\beta}^{\mathsf{T}} (\mathbf{t} - \boldsymbol{\alpha}))^2}"
-    r"{2 + \lVert \boldsymbol{\beta} \rVert^2}"
+    r"\frac{1 + (1 + x + \boldsymbol{\beta}^{\mathsf{T}} (\mathbf{t} - \boldsymbol{\alpha}))^2}"
+    r"{3 + \lVert \boldsymbol{\beta} \rVert^2}"
 )
 TARGETS = [
     Name(

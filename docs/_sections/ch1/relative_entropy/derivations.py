@@ -11,6 +11,9 @@ TABLE = {(0, 0): 1, (0, 1): 1, (1, 0): 0, (1, 1): 1}
 MARGINAL, CONDITIONAL = r"\ln 3 - \frac{2}{3} \ln 2", r"\frac{2}{3} \ln 2"
 UNSIMPLIFIED = r"-\frac{2}{3} \ln \frac{2}{3} - \frac{1}{3} \ln \frac{1}{3}"
 DIVERGENCE = Name(r"\mathrm{KL}(p(x, y) \| p(x) p(y))", "a divergence", "쿨백-라이블러 발산")
+REVERSED = (
+    r"\mathrm{KL}(q \| p) = \ln \frac{\sigma}{s} + \frac{s^2 + (\mu - m)^2 - \sigma^2}{2\sigma^2}"
+)
 
 
 def two_gaussians(draw: Draw) -> Example:
@@ -18,7 +21,7 @@ def two_gaussians(draw: Draw) -> Example:
     return draw.gaussian(
         mean,
         deviation,
-        using=[r"q(x) = \mathcal{N}(x \mid m, s^2)"],
+        using=[r"q(x) = \mathcal{N}(x \mid m, s^2)", REVERSED],
         m=mean if same else mean + draw.pick(2, -1, Fraction(3, 2)),
         s=deviation if same else deviation * draw.turn(Fraction(3, 2), 3, Fraction(3, 4)),
     )

@@ -5,7 +5,7 @@
 | `exercise`, `common`, `cases`, `draws` | what a section's `derivations.py` declares |
 | `vocabulary`, `tokens`, `clauses`, `statements` | typed text to the sides of relations |
 | `cursor`, `pieces`, `translation` | a side to strict TeX |
-| `trials`, `limits`, `names` | whether one link holds on the cases |
+| `trials`, `quadrature`, `limits`, `names` | whether one link holds on the cases |
 | `forms`, `goals` | whether the links so far reach a goal |
 | `working`, `checking`, `messages` | one verdict a line, in the reader's language |
 """

@@ -4,7 +4,7 @@ import itertools
 from dataclasses import dataclass, field
 
 from .messages import Unread
-from .tokens import CONNECTIVES, Token, depth_change
+from .tokens import CONNECTIVES, OPERATIONS, Token, depth_change
 
 PROSE = ("word", "note")
 OPERATORS = ("sign", "times", "over")
@@ -35,14 +35,15 @@ def mathematics(line: list[Token]) -> list[Token]:
             if begun and token.gap and _is_aside(line[at:], before):
                 return line[:at]
         depth += depth_change(token)
-        if token.kind == "comment":
+        # Without words after it, a sign such as // or a dash may be meant as arithmetic.
+        if token.kind == "comment" or (token.kind == "aside" and Clause("", line[at:]).has(*PROSE)):
             return line[:at]
         if token.kind not in PROSE:
             begun |= token.kind not in SEPARATORS
         elif depth and token.kind == "note" and opened == 0:
             return []
         elif begun and not depth:
-            apart = token.gap > 1 or before.kind in SEPARATORS
+            apart = (token.gap > 1 or before.kind in SEPARATORS) and token.text not in OPERATIONS
             if (
                 token.kind == "note"
                 and line[at + 1 :]
@@ -63,7 +64,10 @@ def _is_aside(rest: list[Token], before: Token) -> bool:
         return False
     inside = Clause("", rest[1:-1])
     if len(rest) == 3 and rest[1].kind == "number":
-        return "." in rest[1].text and rest[0].gap > 1
+        return "." in rest[1].text and rest[1].text[0] != "0" and rest[0].gap > 1
+    # In (sigam^2 + 1) the word is a misspelt symbol, but (non-negative) is prose.
+    if rest[3:] and rest[2].kind in (*OPERATORS, "sup", "sub") and rest[3].kind not in PROSE:
+        return False
     if inside.has(*RELATIONS) and CONNECTIVES.get(rest[1].text) in ("condition", "where"):
         return False
     return inside.has(*PROSE) and (rest[1].kind in PROSE or not inside.has(*OPERATORS))
@@ -82,7 +86,7 @@ def clauses(line: list[Token]) -> list[Clause]:
             # Words may open a line, unless they stand where a symbol would.
             operand = after and (not after.gap or after.kind in (*RELATIONS, "times", "over"))
             operand = operand and after and after.kind not in SEPARATORS
-            if depth or (role is None and operand):
+            if depth or (role is None and operand) or token.text in OPERATIONS:
                 raise Unread("word", token.span)
             if role and role != "reason":
                 found.append(Clause(role))

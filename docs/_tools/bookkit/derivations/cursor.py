@@ -42,7 +42,8 @@ class Cursor:
         if token := self.take(*kinds):
             return token
         token = self.peek()
-        problems = {"end": "unfinished", "close": "bracket", "other": "sign", "d": "differential"}
+        problems = {"end": "unfinished", "close": "bracket", "d": "differential"}
+        problems |= dict.fromkeys(("other", "aside"), "sign")
         known = token.kind in ("dots", "limit", "word")
         raise Unread(token.kind if known else problems.get(token.kind, "unexpected"), token.span)
 
@@ -125,5 +126,7 @@ class Cursor:
         command = {"bold": "boldsymbol" if name[1:] else "mathbf", "cal": "mathcal"}.get(style)
         return rf"\{command}{{{letter_tex(name)}}}" if command else letter_tex(name)
 
-    def unknown(self, name: str) -> set[str]:
-        return set() if name in self.vocabulary else {name}
+    def takes_prime(self, name: str) -> bool:
+        """Whether a prime belongs to the name, and is no transpose."""
+        vocabulary = self.vocabulary
+        return name not in vocabulary or name in vocabulary.functions | vocabulary.primed

@@ -16,6 +16,7 @@ from ..checker.writing import symbol_tex, value_tex
 from .cases import Example, Formula, Written, example
 
 WIDE = 100  # cases from this number on are for inequalities, and have zeros and extremes
+EXTREMES = ("zero", "small", "tied", "ordinary")
 
 
 class Points(Interval):
@@ -61,23 +62,35 @@ class Draw:
         self.number = number
         self.random = random.Random(number)
         self.wide = number >= WIDE
+        self.extreme = EXTREMES[number % len(EXTREMES)] if self.wide else ""
         self.reach = 3 if number < 4 else 6
 
-    def turn(self, *options: Value) -> Value:
-        """Each option in its turn, so that none is left to chance."""
+    def turn(self, *options: Value, extremes: Sequence[Value] = ()) -> Value:
+        """Each option in its turn, so that none is left to chance. Half the wide cases take
+        the `extremes`, which a true equation may exclude, as N = 1 is by a division by N - 1."""
+        rounds, place = divmod(self.number, len(EXTREMES))
+        if self.wide and extremes and rounds % 2:
+            return extremes[(place + rounds // 2) % len(extremes)]
         return options[self.number % len(options)]
 
     def pick(self, *options: Value) -> Value:
         return self.random.choice(options)
 
     def numbers(self, count: int, *, positive: bool = False) -> list[Value]:
-        """Different numbers, none of them zero. Later cases have fractions."""
+        """Different numbers. Later cases have fractions, and only wide ones have zero."""
         reach = max(self.reach, count)
         pool = [n for n in range(1 if positive else -reach, reach + 1) if n]
         below = self.pick(1, 2, 3) if self.number >= 4 else 1
-        below = self.pick(below, below, 10) if self.wide else below
+        below = 10 if self.extreme == "small" else below
+        found = [Fraction(n, below) for n in self.random.sample(pool, count)]
+        if self.extreme == "zero" and not positive and self.pick(0, 1, 1):
+            found[self.random.randrange(count)] = Fraction(0)
+        return found
 
-        return [Fraction(n, below) for n in self.random.sample(pool, count)]
+    def data(self, count: int) -> list[Value]:
+        """Numbers that need not differ. In some wide cases they are all equal, or all zero."""
+        found = self.numbers(count)
+        return {"zero": [Fraction(0)] * count, "tied": found[:1] * count}.get(self.extreme, found)
 
     def real(self) -> Value:
         return self.numbers(1)[0]
@@ -87,27 +100,34 @@ class Draw:
 
     def mean(self) -> Value:
         """A mean that the default rule of integration can reach."""
-        if self.wide and self.number % 4 == 0:
+        if self.extreme == "zero":
             return 0
-        return self.turn(1, -2, Fraction(1, 2), 3, Fraction(-3, 2), 2, Fraction(-1, 3))
+        if self.extreme == "small":
+            return self.pick(Fraction(1, 2), Fraction(1, 10))
+        usual = (1, -2, Fraction(1, 2), 3, Fraction(-3, 2), 2, Fraction(-1, 3))
+        return self.turn(*usual, extremes=(-4, 1))
 
     def deviation(self) -> Value:
-        """A standard deviation that the default rule of integration can resolve."""
-        if self.wide and self.number % 3 == 0:
-            return self.pick(Fraction(1, 3), Fraction(1, 3), 1)
-        return self.turn(2, Fraction(1, 2), 3, Fraction(3, 2), Fraction(2, 3))
+        """A standard deviation. The default rule of integration can resolve the usual ones."""
+        if self.extreme == "small":
+            return self.pick(Fraction(1, 20), Fraction(1, 3))
+        usual = (2, Fraction(1, 2), 3, Fraction(3, 2), Fraction(2, 3))
+        return self.turn(*usual, extremes=(Fraction(1, 20), 1, 8))
 
     def matrix(self, rows: int, columns: int) -> list[list[Value]]:
         return [self.numbers(columns) for _ in range(rows)]
 
     def invertible(self, size: int) -> list[list[Value]]:
+        if self.extreme == "tied":
+            return np.eye(size, dtype=int).tolist()
         while abs(determinant(lift(matrix := self.matrix(size, size)))) in (0, 1):
             pass
         return matrix
 
     def covariance(self, size: int) -> Value:
         root = lift([[self.pick(-1, 1, 2, 0) for _ in range(size)] for _ in range(size)])
-        return root @ root.T + lift(np.eye(size, dtype=int))
+        scale = Fraction(1, 100) if self.extreme == "small" else 1
+        return (root @ root.T + lift(np.eye(size, dtype=int))) * scale
 
     def weights(self, count: int) -> list[Fraction]:
         """Unequal probabilities. In every third case one of them is nearly 1."""
@@ -129,7 +149,7 @@ class Draw:
             c = self.pick(-2, -1, 1, 2, 3)
             written += f" {'+' if c > 0 else '-'} {'' if abs(c) == 1 and power else abs(c)}{power}"
         written = written.removeprefix(" +").strip()
-        return rf"\frac{{{written}}}{{20}}" if self.wide and self.pick(0, 1) else written
+        return {"zero": "0", "small": rf"\frac{{{written}}}{{20}}"}.get(self.extreme, written)
 
     def joint(self, names: str, size: int, *, independent: bool = False) -> Joint:
         """A finite distribution in which each variable has `size` values."""
@@ -195,7 +215,7 @@ class Draw:
             model = self.density(names, independent=independent, scale=scale)
             return example(model, form="integral", **symbols)
         size = 2 if self.number < 4 or self.number == 9 else 3
-        if self.number == 11:
+        if self.number == 11 or self.extreme == "zero":
             size = 1  # a constant, which makes many inequalities equalities
         table = self.joint(names, size, independent=independent)
         listed: dict[str, Value] = {f"bold_{name}": table.values(name) for name in table.names}

@@ -84,8 +84,11 @@ class Derivation:
         cases = under.cases if under else self.cases
         return [cases(Draw(number)) for number in range(self.count)]
 
-    def extremes(self) -> list[Example]:
+    def extremes(self, under: Condition | Part | None = None) -> list[Example]:
         """More cases. A false inequality may fail only at an extreme, or at a solution."""
-        numbers = range(WIDE, WIDE + 2 * self.count) if self.count > 1 else ()
-        solutions = [case for condition in self.conditions for case in self.examples(condition)[:2]]
-        return solutions + [self.cases(Draw(number)) for number in numbers]
+        cases = under.cases if under else self.cases
+        solutions = () if under else self.conditions
+        return [
+            *(condition.cases(Draw(number)) for condition in solutions for number in range(2)),
+            *(cases(Draw(number)) for number in range(WIDE, WIDE + max(12, 2 * self.count))),
+        ]

@@ -20,6 +20,7 @@ TERMS = ((0.83, 0.61), (1.91, 1.27))
 class Form(NamedTuple):
     value: float
     size: int  # how many symbols and numbers it is written with
+    lone: bool = False  # zero, or one quantity such as var[f], which algebra can only pad
 
 
 def _arbitrary(name: str, *parts: float) -> float:
@@ -35,7 +36,9 @@ class Forms:
 
     def of(self, tree: Node) -> Form:
         try:
-            return Form(float(f"{self._value(tree, {}):.10g}"), self._size(tree))
+            value = float(f"{self._value(tree, {}):.10g}")
+            lone = not value or self._plain(tree).kind in ("functional", "call")
+            return Form(value, self._size(tree), lone)
         except (ArithmeticError, ValueError, RecursionError):
             return Form(math.nan, 0)
 

@@ -100,7 +100,8 @@ class Progress:
         for form, strict, third in found:
             for relation, onward in self.above[form] if form != end else ():
                 same = any(
-                    onward.value == f.value and onward.size <= f.size + 1 for f in (start, end)
+                    onward.value == f.value and (f.lone or onward.size <= f.size)
+                    for f in (start, end)
                 )
                 state = onward, strict or relation == "<", third or not same
                 if state not in found and onward != start and (relation == "=" or wanted != "="):

@@ -12,13 +12,13 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "The statements were true together and false together in all {count} cases tried.",
         "시험한 {count}가지 경우에서 명제들의 참과 거짓이 모두 일치한다.",
     ),
-    "false": ("False in this case.", "다음 경우에 성립하지 않는다."),
+    "false": ("Here is a case in which it fails.", "다음 경우에 성립하지 않는다."),
     "not equivalent": (
         "In this case one statement is true and the other is false.",
         "다음 경우에 한 명제는 참이고 다른 명제는 거짓이다.",
     ),
     "varies": (
-        "False in this case: what should be a constant changes with the variable.",
+        "In this case, what should be a constant changes with the variable.",
         "다음 경우에 성립하지 않는다. 상수여야 할 것이 변수에 따라 달라진다.",
     ),
     "defines": (
@@ -176,6 +176,12 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "Numbers, vectors and matrices do not fit together here. Look for a missing ^T.",
         "수, 벡터, 행렬의 크기가 맞지 않는다. 전치(^T)가 빠졌는지 살펴보자.",
     ),
+    "layout": (
+        "This holds with one side transposed. Books lay out the derivative of a vector in two "
+        "ways, and here each row belongs to one component of the variable.",
+        "한 변을 전치하면 성립한다. 벡터의 도함수를 배열하는 방식은 책마다 다른데, 여기서는 "
+        "미분하는 변수의 성분마다 한 행을 쓴다.",
+    ),
     "no value": (
         "This has no finite value in the case shown. Look at the arguments and subscripts, "
         "and for a division by zero or the logarithm of a negative number.",
@@ -186,9 +192,15 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "A number here is too small or too large to compare without rounding errors.",
         "너무 작거나 큰 수가 있어 반올림 오차 없이 비교할 수 없다.",
     ),
+    "quadrature": (
+        "An integral or an expectation here could not be computed accurately. It may diverge, or "
+        "have a corner. Split it at the corner, as in int_-inf^0 and int_0^inf.",
+        "적분이나 기댓값을 정확하게 계산하지 못했다. 발산하거나 꺾인 점이 있을 수 있다. 꺾인 점이 "
+        "있다면 그 점에서 int_-inf^0, int_0^inf처럼 나누어 적는다.",
+    ),
     "no case": (
-        "None of the cases can decide this line, so it was not checked.",
-        "이 줄을 판정할 수 있는 경우가 없어 검사하지 못했다.",
+        "Too few of the cases can decide this line, so it was not checked.",
+        "이 줄을 판정할 수 있는 경우가 부족해 검사하지 못했다.",
     ),
     "approximate": (
         r"$\approx$ can be checked only before a decimal, as in $\ln 2 \approx 0.693$.",

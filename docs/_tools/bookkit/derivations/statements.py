@@ -3,7 +3,7 @@
 import contextlib
 import itertools
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ..checker.errors import NotationError
 from ..checker.nodes import Node
@@ -167,7 +167,12 @@ def _runs_on(above: Statement, line: Line) -> bool:
 
 
 def _chains(statement: Statement, vocabulary: Vocabulary) -> list[Chain]:
-    found = [_chain(clause, vocabulary) for clause in clauses(statement.tokens)]
+    parts = clauses(statement.tokens)
+    if any(vocabulary.is_only_bold(token.text) for token in statement.tokens):
+        for clause in parts:  # the condition of a line about vectors is about vectors too
+            if clause.role == "condition":
+                clause.tokens = [replace(t, bold=t.kind == "letter") for t in clause.tokens]
+    found = [_chain(clause, vocabulary) for clause in parts]
     for premise, result in itertools.pairwise(found):  # n != m => …
         plain = all(side.tree.kind in ("symbol", "number") for side in premise.sides)
         if (

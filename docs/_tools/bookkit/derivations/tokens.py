@@ -69,7 +69,7 @@ SIGNS = {sign: ("letter", name) for sign, name in GREEK.items()} | _table(r"""
     sign +   sign - − –   times * · × ⋅ ∙ ∗ •   over / ÷ ⁄ ∕   sup ^ **   sub _   bang !
     prime ' ′ ’   bar | ∣   bars || \| ‖ ∥   comma , 、   semicolon ;   colon :   stop . 。 ∎ □ ■ ✓
     open ( [ \{   close ) ] \}   open {   close }   dots ... .. ⋯   break \\
-    comment # // % <- <-- ← — ∵   big sum ∑   big prod ∏ Π   integral int ∫   d partial ∂
+    comment # ∵   aside // % <-- ← —   big sum ∑   big prod ∏ Π   integral int ∫   d partial ∂
     nabla nabla ∇   infinity inf ∞   root sqrt √   letter T ⊤   accent tilde ~
 """)
 SIGNS |= {"\u0302": ("accent", "hat"), "\u0303": ("accent", "tilde"), "\u0304": ("accent", "bar")}
@@ -88,6 +88,8 @@ CONNECTIVES = {
     }.items()
     for word in words.split()
 }
+# Words that would change a formula, so they are never passed over as prose.
+OPERATIONS = {"plus", "minus", "times", "divided", "over", "squared", "cubed", "not"}
 LAYOUT = (
     r"\s|&|\$\$ *\{[#a-z].*|\$|`|\\[\[\](),;:! ]|\\(?:begin|end)\{(?![a-z]*matrix|cases)[a-z*]+\}"
     r"|\\(?:tag|label)\*?\{[^{}]*\}|\{\}|^\s*\d+[.)]\s|\\right\.|[\u200b-\u200d\u2061\ufeff]"
@@ -101,7 +103,7 @@ PATTERN = re.compile(
     r"|\\(?:overset|stackrel)\{(?:[^{}]|\{[^{}]*\})*\}\{(?P<inner>[^{}]*)\}"
     r"|\\(?P<style>math[a-z]+|boldsymbol|bm|vec|text[a-z]*|mbox|operatorname)\*?"
     r"(?: *\{(?P<styled>[^{}]*)\}| +(?P<single>\\?[a-zA-Z]+))"
-    r"|(?P<comment>(?<= )-- )|\\(?P<command>[a-zA-Z]+)|"
+    r"|(?P<aside>(?<= )-- |<- )|\\(?P<command>[a-zA-Z]+)|"
     r"(?P<number>[0-9]+(?:\.[0-9]+)?|(?<![\w.)])\.[0-9]+)"
     r"|(?P<letters>[a-zA-Z]+)|(?P<sign>"
     + "|".join(map(re.escape, sorted(SIGNS, key=len, reverse=True))).replace(
@@ -160,6 +162,7 @@ def _matched(match: re.Match[str], vocabulary: Vocabulary) -> list[Token]:
         if (
             re.match("text|mbox", style)
             and worded
+            and inner[0].kind not in ("sign", "times", "over")
             and match[group].strip().lower() not in CONNECTIVES
         ):
             return [Token("note", match[group], start, end, 1)]

@@ -262,9 +262,7 @@ class Translator(Cursor):
                 power = self.superscript()
                 if power.startswith(r"^{\mathrm"):
                     marks, power = marks + power, ""
-            elif following.kind == "prime" and name in self.vocabulary.functions | self.unknown(
-                name
-            ):
+            elif following.kind == "prime" and self.takes_prime(name):
                 marks += self.need("prime").text
             elif not (following.gap or below or power) and self.is_index(name, following):
                 below.append(self.subscript(name))

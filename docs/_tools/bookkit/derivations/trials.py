@@ -18,9 +18,11 @@ from .cases import Example
 from .limits import Meter, too_costly
 from .messages import Unread
 from .names import MEANINGLESS, closure, spellings
+from .quadrature import distance, drift
 
 # Beside a number outside this range, a wrong term could hide in the tolerance of floats.
 SMALLEST, LARGEST = 1e-5, 1e5
+NOISE = 1e-9  # what differences and quadrature leave of a zero
 
 
 @dataclass
@@ -36,6 +38,17 @@ class Probe(Case):
     def ask(self, claim: Node, conditions: Sequence[Node]) -> bool:
         self.conditions, self.values, self.held, self.nonzero = conditions, (), False, False
         return self.check(claim)
+
+    def is_unsteady(self, claim: Node, *, refuted: bool) -> bool:
+        """Whether the last comparison may owe its outcome to the nodes of an integral."""
+        if not (self.context.rough and self.values) or all(map(is_exact, self.values)):
+            return False
+        pairs = zip(claim.parts[::2], self.values, strict=True)
+        moved = sum(drift(self.context, side, self.free, value) for side, value in pairs)
+        size = max(1, *(abs(entry) for value in self.values for entry in entries(value)))
+        if refuted:
+            return moved > max(distance(*self.values) / 20, 1e-7 * size)
+        return moved > 1e-3 * size
 
     def _complaint(self, claim: Node, free: dict[str, Value], where: Where) -> str | None:
         self.free = free
@@ -109,12 +122,18 @@ class Trials:
         """One false case decides. To be true, the claim needs a value in every case."""
         trees = closure([claim, *conditions], self.contexts[0])
         outcome, undefined = Outcome(holds=True), None
+        # An integral that diverges does so in every case, so one second look is enough.
+        doubtful = any(part.kind == "integral" for part in walk(claim))
         for example, probe in self._fitting(trees):
             try:
                 outcome.count += probe.ask(claim, conditions)
+                if doubtful and probe.is_unsteady(claim, refuted=False):
+                    undefined = Unread("quadrature")
+                doubtful = False
             except WrongValue:
-                values = [_written(value) for value in probe.values]
-                return Outcome(False, given=_given(example, probe, trees), values=values)
+                if not probe.is_unsteady(claim, refuted=True):
+                    return _refutation(example, probe, trees)
+                undefined = undefined or Unread("quadrature")
             except (TooLarge, OverflowError, RecursionError):
                 raise too_costly() from None
             except Unbound as error:
@@ -128,7 +147,7 @@ class Trials:
             outcome.held |= probe.held
             outcome.nonzero |= probe.nonzero
         if undefined:
-            raise self._extreme(trees) or undefined
+            raise self._stranger(claim) or self._extreme(trees) or undefined
         if not all(probe.exact for probe in self.probes) and (problem := self._extreme(trees)):
             raise problem
         return outcome
@@ -142,6 +161,28 @@ class Trials:
                 raise
             return Outcome(holds=False)
         return outcome if outcome.count or not outcome.holds else Outcome(holds=False)
+
+    def search(self, claim: Node, conditions: Sequence[Node] = ()) -> Outcome:
+        """Look for a false case. One with no sure value, or past the line's limit, says nothing."""
+        trees, count = closure([claim, *conditions], self.contexts[0]), 0
+        for example, probe in self._fitting(trees):
+            try:
+                count += probe.ask(claim, conditions)
+            except WrongValue:
+                if not probe.is_unsteady(claim, refuted=True):
+                    return _refutation(example, probe, trees)
+            except (TooLarge, RecursionError, *MEANINGLESS):
+                continue
+        return Outcome(True, count)
+
+    def _stranger(self, claim: Node) -> Unread | None:
+        """The complaint about the z of H[z], if no such variable is in force."""
+        for part in walk(claim):
+            if part.kind == "functional" and part.parts[0] in ("H", "I"):
+                for name in map(name_of, part.parts[2] + part.parts[3]):
+                    if name and not Scope(self.contexts[0]).knows(name):
+                        return Unread("unknown", name=name)
+        return None
 
     def _fitting(self, trees: list[Node]) -> list[tuple[Example, Probe]]:
         """Sums are tried on discrete cases, integrals on continuous ones, and the rest on all."""
@@ -180,7 +221,14 @@ class Trials:
         return None
 
 
-def _written(value: Value) -> str:
+def _refutation(example: Example, probe: Probe, trees: list[Node]) -> Outcome:
+    values = [_written(value, rough=probe.context.rough) for value in probe.values]
+    return Outcome(False, given=_given(example, probe, trees), values=values)
+
+
+def _written(value: Value, *, rough: bool) -> str:
+    if rough and isinstance(value, float) and abs(value) < NOISE:
+        value = 0
     if isinstance(value, Fraction) and 16 < bits(value) < 1000:
         value = float(value)
     return result_tex(value, compared=True) or "?"

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from ..checker.models import Model
-from ..checker.nodes import Node, Symbol, name_of, symbols_in, walk
+from ..checker.nodes import Node, Symbol, name_of, squared, symbols_in, walk
 from ..checker.notation import expression
 from ..checker.ranges import Each
 from .draws import Draw
@@ -24,6 +24,7 @@ class Vocabulary:
     styles: dict[tuple[str, bool], set[str]] = field(default_factory=dict)  # by (letter, indexed)
     indices: dict[str, int] = field(default_factory=dict)  # how many subscripts a letter takes
     functions: set[str] = field(default_factory=lambda: {"Gamma"})
+    primed: set[str] = field(default_factory=set)  # S, where S' is a name and no transpose
     calls: set[Node] = field(default_factory=set)  # f(x), for which f alone may stand
     labels: set[str] = field(default_factory=set)  # such as ML, in upright type
     words: dict[str, str] = field(default_factory=dict)  # the name that a whole word stands for
@@ -48,6 +49,7 @@ class Vocabulary:
         style = symbol.letter.removesuffix(letter).removesuffix("_")
         self.styles.setdefault((letter, bool(symbol.indices)), set()).add(style)
         self.indices[letter] = max(self.indices.get(letter, 0), len(symbol.indices))
+        self.primed |= {letter} if symbol.primes else set()
 
 
 @cache
@@ -59,7 +61,7 @@ def vocabulary_of(derivation: Derivation) -> Vocabulary:
             if not symbol.upright:
                 found.add(symbol)
         calls = {part for part in walk(tree) if part.kind == "call"}
-        heads = [call.parts[0] for call in calls]
+        heads = [squared(call.parts[0]) or call.parts[0] for call in calls]
         found.calls |= {call for call in calls if name_of(call.parts[0]) not in ("p", "cal_N")}
         found.functions |= {plain(head.stem) for head in heads if isinstance(head, Symbol)}
         found.labels |= set(LABEL.findall(name.tex)) - {"H", "I", "KL"}

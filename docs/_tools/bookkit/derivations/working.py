@@ -5,10 +5,9 @@ from dataclasses import dataclass, field
 
 from ..checker.arithmetic import is_zero
 from ..checker.nodes import Node, Symbol, name_of, node, symbols_in, walk
-from ..checker.notation import read
+from ..checker.notation import expression, read
 from . import names
-from .cases import Example
-from .exercise import Condition, Derivation
+from .exercise import Condition, Derivation, Part
 from .forms import Forms
 from .goals import Progress
 from .limits import Meter
@@ -16,6 +15,8 @@ from .messages import Unread, say
 from .statements import Chain, Side, Statement, relation_of
 from .trials import Outcome, Trials, has_constant
 from .vocabulary import plain, vocabulary_of
+
+ORDERS = ("<", "≤", ">", "≥")
 
 
 @dataclass
@@ -59,8 +60,7 @@ class Working:
         self.derivation, self.language = derivation, language
         self.vocabulary = vocabulary_of(derivation)
         self.meter = Meter()
-        self.general = Trials(derivation.examples(), self.meter)
-        self.special: dict[Condition | None, Trials] = {}  # drawn when a line first needs them
+        self.drawn: dict[tuple[Condition | Part | None, bool], Trials] = {}
         self.names: dict[str, Node] = {}
         self.functions = set(self.vocabulary.functions)
         self.calls = set(self.vocabulary.calls)
@@ -69,7 +69,7 @@ class Working:
         self.sound: tuple[Side, int] | None = None  # the chain's end, and its line, before a slip
         self.slipped = False
         self.defined: list[tuple[Node, Node]] = []
-        self.in_part = False  # the goals are those of the main part
+        self.part: Part | None = None  # once the reader has left the main part, and its goals
         self.supposed = False  # a line has set something to zero that is zero only at a solution
 
     def say(self, key: str, **details: object) -> str:
@@ -95,7 +95,7 @@ class Working:
             self._slip(statement, usable=True)
             link, outcome = refuted.link, refuted.outcome
             pairs = zip((link.left.tex, link.right.tex), outcome.values, strict=False)
-            sides = [list(pair) for pair in pairs]
+            sides = [[side, value] for side, value in pairs if side != value]
             return Verdict("false", [self.say(refuted.key)], link.right.span, outcome.given, sides)
 
     def _slip(self, statement: Statement, *, usable: bool) -> None:
@@ -162,12 +162,18 @@ class Working:
             verdict.notes.append(self.say("reason"))
         return verdict
 
-    def _trials(self, examples: list[Example]) -> Trials:
-        """Other cases, with the reader's names in force."""
-        trials = Trials(examples, self.meter)
-        for context, pair in itertools.product(trials.contexts, self.defined):
-            names.define(context, *pair)
-        return trials
+    def _trials(self, under: Condition | Part | None, *, extreme: bool = False) -> Trials:
+        """A set of cases with the reader's names in force, drawn when a line first needs it."""
+        if (under, extreme) not in self.drawn:
+            draw = self.derivation.extremes if extreme else self.derivation.examples
+            trials = self.drawn[under, extreme] = Trials(draw(under), self.meter)
+            for context, pair in itertools.product(trials.contexts, self.defined):
+                names.define(context, *pair)
+        return self.drawn[under, extreme]
+
+    @property
+    def general(self) -> Trials:
+        return self._trials(self.part)
 
     def _enter(self, chain: Chain) -> Verdict | None:
         """Change to the cases of another part of the exercise, if the chain asks for one."""
@@ -175,8 +181,7 @@ class Working:
         claims = [link.claim for link in links(chain.sides, chain.signs)] if asked else []
         for part in self.derivation.parts:
             if claims == [read(part.tex)[0].claim]:
-                self.general = self._trials(self.derivation.examples(part))
-                self.special, self.in_part, self.last, self.sound = {}, True, None, None
+                self.part, self.last, self.sound = part, None, None
                 return Verdict(
                     notes=[self.say("part", words=part.words.of(self.language))], defines=True
                 )
@@ -199,7 +204,7 @@ class Working:
             if plain(head.stem) in self.vocabulary and not asked and "bar_" not in head.stem:
                 raise Unread("unknown", name.span)
             self._vet(name.tree, head, body)
-            for trials in (self.general, *self.special.values()):
+            for trials in self.drawn.values():
                 for each in trials.contexts:
                     names.define(each, name.tree, body.tree)
             if name.tree.kind == "either":
@@ -259,7 +264,7 @@ class Working:
         elif statement.continues and self.slipped:
             verdict.notes.append(self.say("after slip"))
             return
-        if self.in_part:
+        if self.part:
             return
         for link in pending[recovered:]:
             if conditions:  # it is a step towards a goal, but no link of a chain to one
@@ -273,27 +278,30 @@ class Working:
     def _test(self, link: Link, conditions: list[Node]) -> tuple[int, Condition | None]:
         """In how many cases the link holds, and the condition that it needs. Or else raise."""
         self._refuse_vague(link)
-        outcome = self.general.judge(link.claim, conditions)
-        if (
-            outcome.holds
-            and link.relation in "<≤>≥≠"
-            and self.derivation.count > 1
-            and not self.in_part
-        ):
-            if None not in self.special:
-                self.special[None] = self._trials(self.derivation.extremes())
-            further = self.special[None].attempt(link.claim, conditions)
-            further.count += outcome.count
-            outcome = further if further.holds or further.values else outcome
-        if outcome.holds and outcome.count:
+        outcome = self._widened(self.general.judge(link.claim, conditions), link, conditions)
+        # A condition that picks out a case or two would make any fact about them look true.
+        fewest = 3 if conditions else 1
+        if outcome.holds and outcome.count >= min(fewest, self.derivation.count):
             return outcome.count, None
-        for condition in (
-            self.derivation.conditions if link.relation == "=" and not self.in_part else ()
-        ):
+        solutions = () if self.part else self.derivation.conditions
+        for condition in solutions if link.relation == "=" else ():
             if count := self._count_there(link, conditions, condition, outcome.holds):
                 return count, condition
+        solution = solutions[-1] if solutions and self.supposed else None
+        if solution and link.relation in ORDERS:  # such as the sign of a second derivative
+            trials = self._trials(solution)
+            there = self._widened(
+                trials.attempt(link.claim, conditions), link, conditions, solution
+            )
+            # Sides that are equal at the solution would pass in either direction.
+            if there.holds and not trials.attempt(Link(link.left, "=", link.right).claim).holds:
+                return there.count, solution
         if outcome.holds:
             raise Unread("no case")
+        if link.relation == "=" and "derivative" in (link.left.tree.kind, link.right.tree.kind):
+            turned = expression(rf"({link.left.tex})^{{\mathsf{{T}}}}")
+            if self.general.attempt(node("relation", turned, "=", link.right.tree)).holds:
+                raise Unread("layout")
         rounded = Link(link.left, "≈", link.right)
         if (
             link.relation == "="
@@ -301,23 +309,28 @@ class Working:
             and self.general.judge(rounded.claim).holds
         ):
             raise Unread("rounded", link.right.span)
-        if (
-            self.supposed
-            and link.relation == "="
-            and self.derivation.conditions[-1] in self.special
-        ):
-            # The reader means the solution, so a counter-example from there says more.
-            there = self.special[self.derivation.conditions[-1]].attempt(link.claim, conditions)
+        if solution:  # the reader means the solution, so a counter-example from there says more
+            there = self._trials(solution).attempt(link.claim, conditions)
             outcome = there if there.values else outcome
         raise Refuted("varies" if has_constant(link.claim) else "false", link, outcome)
+
+    def _widened(
+        self, outcome: Outcome, link: Link, conditions: list[Node], under: Condition | None = None
+    ) -> Outcome:
+        """A false equation fails almost anywhere. An inequality, or a line with a condition,
+        may fail only at an extreme."""
+        needed = conditions or link.relation in (*ORDERS, "≠")
+        if not (outcome.holds and needed and self.derivation.count > 1):
+            return outcome
+        further = self._trials(under or self.part, extreme=True).search(link.claim, conditions)
+        further.count += outcome.count
+        return further
 
     def _count_there(
         self, link: Link, conditions: list[Node], condition: Condition, asked: bool
     ) -> int:
         """In how many cases at a solution the link holds, if the reader means it to hold there."""
-        if condition not in self.special:
-            self.special[condition] = self._trials(self.derivation.examples(condition))
-        trials = self.special[condition]
+        trials = self._trials(condition)
         there = trials.attempt(link.claim, conditions)
         if not there.holds:
             return 0
