@@ -7,7 +7,12 @@ from prmlbook._distributions.density import Density
 from prmlbook._distributions.discrete import Discrete
 from prmlbook._distributions.fit_gaussian import fit_gaussian
 from prmlbook._distributions.gaussian import Gaussian
+from prmlbook._distributions.histogram import Histogram
+from prmlbook._distributions.kernel_density import KernelDensity
+from prmlbook._distributions.mixture import GaussianMixture, fit_gaussian_mixture
 from prmlbook._distributions.multivariate_gaussian import MultivariateGaussian
+from prmlbook._distributions.nearest_neighbours import NearestNeighbours
+from prmlbook._distributions.von_mises import VonMises, fit_von_mises
 from prmlbook._information import conditional_entropy, entropy, kl_divergence, mutual_information
 from prmlbook._regression.basis import LegendreBasis, PolynomialBasis, StandardisedBasis
 from prmlbook._regression.bayesian import Posterior, fit_bayesian
@@ -20,12 +25,17 @@ __all__ = [
     "Density",
     "Discrete",
     "Gaussian",
+    "GaussianMixture",
+    "Histogram",
+    "KernelDensity",
     "LegendreBasis",
     "MultivariateGaussian",
+    "NearestNeighbours",
     "PolynomialBasis",
     "Posterior",
     "Selection",
     "StandardisedBasis",
+    "VonMises",
     "bootstrap",
     "conditional_entropy",
     "cross_validate",
@@ -35,7 +45,9 @@ __all__ = [
     "expected_loss",
     "fit_bayesian",
     "fit_gaussian",
+    "fit_gaussian_mixture",
     "fit_least_squares",
+    "fit_von_mises",
     "hold_out",
     "kl_divergence",
     "leave_one_out",

@@ -96,6 +96,14 @@ def observations(name: str, values: object) -> Array:
     return array.reshape(-1) if array.ndim == 0 or array.shape[1:] == (1,) else array
 
 
+def column(name: str, values: object) -> Array:
+    """At least one observation of a single variable."""
+    array = observations(name, values)
+    if array.ndim != 1:
+        raise ValueError(f"{name} has shape {array.shape}; pass one column")
+    return array
+
+
 def pairs(x: object, t: object, names: tuple[str, str] = ("x", "t")) -> tuple[Array, Array]:
     """Inputs, and one target for each."""
     inputs, targets = observations(names[0], x), observations(names[1], t)
@@ -145,6 +153,13 @@ def interval(name: str, ends: object) -> tuple[float, float]:
     if array.shape != (2,) or not 0 < float(array[1]) - float(array[0]) < math.inf:
         raise ValueError(f"{name} is {ends!r}; pass (low, high) with low < high")
     return float(array[0]), float(array[1])
+
+
+def interval_probability(value: object) -> float:
+    probability = number("probability", value)
+    if not 0 < probability < 1:
+        raise ValueError(f"probability is {probability:g}; pass a value between 0 and 1")
+    return probability
 
 
 def generator(rng: Seed) -> "np.random.Generator":

@@ -1,11 +1,23 @@
-"""The small data sets that the book works with. Each call returns fresh arrays `x, t`."""
+"""The small data sets that the book works with. Each call returns fresh arrays."""
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from prmlbook._distributions.gaussian import Gaussian
+from prmlbook._distributions.mixture import GaussianMixture
+from prmlbook._distributions.multivariate_gaussian import MultivariateGaussian
 from prmlbook._inputs import Array, Seed, Values, generator, non_negative, real_array, whole_number
 
-__all__ = ["bishop", "sine", "sine_curve", "sine_test", "three_points"]
+__all__ = [
+    "bishop",
+    "eruptions",
+    "sine",
+    "sine_curve",
+    "sine_test",
+    "three_points",
+    "two_bumps",
+    "two_bumps_density",
+]
 
 # The M = 9 column of Table 1.1 in PRML, w_0 first.
 _TABLE_1_1 = (
@@ -95,3 +107,43 @@ def three_points() -> tuple[Array, Array]:
         (array([0., 1., 2.]), array([1., 2., 4.]))
     """
     return np.array([0.0, 1.0, 2.0]), np.array([1.0, 2.0, 4.0])
+
+
+def two_bumps_density() -> GaussianMixture:
+    """The density behind `two_bumps`: two Gaussians, nearly all of it between 0 and 1.
+
+    Examples:
+        >>> import prmlbook as pb
+        >>> pb.datasets.two_bumps_density().weights
+        array([0.3, 0.7])
+    """
+    bumps = [Gaussian(mean=0.3, variance=0.01), Gaussian(mean=0.75, variance=0.01)]
+    return GaussianMixture(weights=[0.3, 0.7], components=bumps)
+
+
+def two_bumps(n: int = 50, *, rng: Seed = 0) -> Array:
+    """Draws from `two_bumps_density`. With no arguments, the sample of section 2.5.
+
+    Examples:
+        >>> import prmlbook as pb
+        >>> x = pb.datasets.two_bumps()
+        >>> len(x), bool(0 < x.min() and x.max() < 1)
+        (50, True)
+    """
+    return two_bumps_density().sample(whole_number("n", n, 1), rng=rng)
+
+
+def eruptions(n: int = 272, *, rng: Seed = 0) -> Array:
+    """Made-up eruptions of a geyser: the duration and the wait after it, both in minutes.
+
+    They are drawn from two Gaussians, to look like the Old Faithful data that Bishop uses.
+
+    Examples:
+        >>> import prmlbook as pb
+        >>> pb.datasets.eruptions().shape
+        (272, 2)
+    """
+    short = MultivariateGaussian(mean=[2, 55], covariance=[[0.07, 0.4], [0.4, 34]])
+    long = MultivariateGaussian(mean=[4.3, 80], covariance=[[0.17, 0.9], [0.9, 36]])
+    mixture = GaussianMixture(weights=[0.35, 0.65], components=[short, long])
+    return mixture.sample(whole_number("n", n, 1), rng=rng)

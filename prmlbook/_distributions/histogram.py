@@ -1,0 +1,85 @@
+"""The histogram as an estimate of a density (section 2.5)."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from prmlbook._distributions.gaussian import sample_shape
+from prmlbook._distributions.points import extended_reals
+from prmlbook._inputs import Array, Seed, Values, brief, column, generator, read_only, unboxed
+
+
+class Histogram:
+    r"""The density $n_i / (N \Delta_i)$ in bin $i$, equation (2.241), and zero outside the bins.
+
+    A bin holds its left edge, and the last bin its right edge too.
+
+    Args:
+        samples: Shape (N,).
+        edges: The edges of the bins, increasing. They must enclose every sample.
+
+    Examples:
+        >>> import prmlbook as pb
+        >>> pb.Histogram([1, 2, 4, 5], edges=[0, 2, 6]).pdf([1, 3])
+        array([0.125 , 0.1875])
+    """
+
+    __slots__ = ("_counts", "_edges")
+
+    def __init__(self, samples: ArrayLike, *, edges: ArrayLike) -> None:
+        x, self._edges = column("samples", samples), column("edges", edges).copy()
+        if len(self._edges) < 2 or (np.diff(self._edges) <= 0).any():
+            raise ValueError(f"edges is {brief(self._edges)}; pass two or more increasing values")
+        self._counts = np.histogram(x, self._edges)[0]
+        if self._counts.sum() < len(x):
+            raise ValueError(
+                f"samples run from {x.min():g} to {x.max():g}, beyond the edges; widen them"
+            )
+
+    @property
+    def edges(self) -> Array:
+        """The edges of the bins."""
+        return read_only(self._edges)
+
+    @property
+    def heights(self) -> Array:
+        """The density in each bin."""
+        return self._shares / np.diff(self._edges)
+
+    @property
+    def mean(self) -> float:
+        """The mean of the estimate, which is not quite that of the samples."""
+        return float(self._shares @ self._centres)
+
+    @property
+    def variance(self) -> float:
+        """The variance between the bins plus that within them."""
+        within = np.diff(self._edges) ** 2 / 12
+        return float(self._shares @ ((self._centres - self.mean) ** 2 + within))
+
+    def pdf(self, x: ArrayLike) -> Values:
+        """The density, equation (2.241)."""
+        points = extended_reals("x", x)
+        after = np.searchsorted(self._edges, points, side="right") - (points == self._edges[-1])
+        return unboxed(np.pad(self.heights, 1)[after])
+
+    def log_pdf(self, x: ArrayLike) -> Values:
+        """The log density, which is minus infinity in an empty bin."""
+        with np.errstate(divide="ignore"):
+            return unboxed(np.log(self.pdf(x)))
+
+    def sample(self, n: int | tuple[int, ...], *, rng: Seed) -> Array:
+        """Independent draws. Each picks a bin, and then a uniform point in it."""
+        random = generator(rng)
+        bins = random.choice(len(self._counts), sample_shape(n), p=self._shares)
+        return random.uniform(self._edges[bins], self._edges[bins + 1])
+
+    @property
+    def _shares(self) -> Array:
+        return self._counts / self._counts.sum()
+
+    @property
+    def _centres(self) -> Array:
+        return self._edges[:-1] + np.diff(self._edges) / 2
+
+    def __repr__(self) -> str:
+        return f"Histogram(edges={brief(self._edges)}, heights={brief(self.heights)})"

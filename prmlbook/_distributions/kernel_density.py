@@ -1,0 +1,88 @@
+"""The kernel density estimator (section 2.5.1)."""
+
+import math
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from prmlbook._distributions.gaussian import LOG_TWO_PI, sample_shape
+from prmlbook._distributions.stored_points import StoredPoints, squared_lengths
+from prmlbook._inputs import Array, Seed, Values, generator, positive, unboxed
+
+
+class KernelDensity:
+    r"""The average of one kernel on each observation, equation (2.249).
+
+    Evaluating it takes time in proportion to the number of points times that of observations.
+
+    Args:
+        samples: Shape (N,), or (N, D) with one observation in each row.
+        width: $h$, the standard deviation of a Gaussian kernel or the side of a box.
+        kernel: `"gaussian"`, equation (2.250), or `"box"`, the Parzen window (2.247).
+
+    Examples:
+        >>> import prmlbook as pb
+        >>> round(pb.KernelDensity([1, 2, 4], width=2, kernel="box").pdf(1.5), 4)
+        0.3333
+    """
+
+    __slots__ = ("_data", "_kernel", "_width")
+
+    def __init__(self, samples: ArrayLike, *, width: float, kernel: str = "gaussian") -> None:
+        if kernel not in ("gaussian", "box"):
+            raise ValueError(f'kernel is {kernel!r}; pass "gaussian" or "box"')
+        self._data, self._width = StoredPoints(samples), positive("width", width)
+        self._kernel = kernel
+
+    @property
+    def width(self) -> float:
+        """$h$."""
+        return self._width
+
+    @property
+    def mean(self) -> Values:
+        """The mean of the samples."""
+        return unboxed(self._data.rows.mean(axis=0).reshape(self._data.shape))
+
+    @property
+    def variance(self) -> Values:
+        """That of the samples plus that of the kernel, for each variable."""
+        own = self._width**2 / (12 if self._kernel == "box" else 1)
+        return unboxed((self._data.rows.var(axis=0) + own).reshape(self._data.shape))
+
+    def pdf(self, x: ArrayLike) -> Values:
+        """The density, equation (2.249)."""
+        return unboxed(np.exp(self.log_pdf(x)))
+
+    def log_pdf(self, x: ArrayLike) -> Values:
+        """The log density. With a Gaussian kernel it is finite even far from the data."""
+        log_sum = self._log_count if self._kernel == "box" else self._log_sum_of_gaussians
+        data = self._data
+        return unboxed(data.at_each(x, log_sum) - math.log(data.N) - data.D * math.log(self._width))
+
+    def sample(self, n: int | tuple[int, ...], *, rng: Seed) -> Array:
+        """Independent draws. Each picks an observation, and adds noise from the kernel."""
+        random, data = generator(rng), self._data
+        centres = data.rows[random.integers(data.N, size=sample_shape(n))]
+        if self._kernel == "box":
+            noise = random.uniform(-0.5, 0.5, centres.shape)
+        else:
+            noise = random.standard_normal(centres.shape)
+        return (centres + self._width * noise).reshape(sample_shape(n) + data.shape)
+
+    def _log_count(self, differences: Array) -> Array:
+        with np.errstate(divide="ignore"):
+            return np.log((np.abs(differences) <= self._width / 2).all(axis=2).sum(axis=1))
+
+    def _log_sum_of_gaussians(self, differences: Array) -> Array:
+        with np.errstate(over="ignore", divide="ignore"):
+            exponents = -0.5 * squared_lengths(differences / self._width)
+            # With the largest term taken out, the others cannot all underflow.
+            largest = np.maximum(exponents.max(axis=1), np.finfo(float).min)
+            rest = np.log(np.exp(exponents - largest[:, None]).sum(axis=1))
+        return largest + rest - self._data.D * LOG_TWO_PI / 2
+
+    def __repr__(self) -> str:
+        return (
+            f"KernelDensity({self._data.N} samples, width={self._width:g}, kernel={self._kernel!r})"
+        )

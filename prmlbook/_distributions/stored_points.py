@@ -1,0 +1,35 @@
+"""The data that a kernel or nearest-neighbour estimate keeps, and the distances to them."""
+
+from collections.abc import Callable
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from prmlbook._inputs import Array, observations, real_array
+from prmlbook._labels import aligned, labels_of
+
+_BLOCK = 2**16  # differences at a time, so that they stay in the processor's cache
+
+
+class StoredPoints:
+    def __init__(self, samples: ArrayLike) -> None:
+        data = observations("samples", samples)
+        self.shape = data.shape[1:]  # of one point
+        self.rows = data.reshape(len(data), -1).copy()
+        self.N, self.D = self.rows.shape
+        self.row_labels = labels_of(samples)
+        self._columns = labels_of(samples, 1) if self.shape else None
+
+    def at_each(self, x: ArrayLike, f: Callable[[Array], Array]) -> Array:
+        """f(x - x_n) for each point x. f takes shape (points, N, D), and keeps the first axis."""
+        points = real_array("x", aligned("x", x, self._columns, axis=-1))
+        if self.shape and points.shape[-1:] != self.shape:
+            raise ValueError(f"x has shape {points.shape}; pass (..., {self.D})")
+        rows, step = points.reshape(-1, 1, self.D), max(1, _BLOCK // self.rows.size)
+        starts = range(0, max(len(rows), 1), step)
+        values = np.concatenate([f(rows[start : start + step] - self.rows) for start in starts])
+        return values.reshape(points.shape[: points.ndim - len(self.shape)] + values.shape[1:])
+
+
+def squared_lengths(differences: Array) -> Array:
+    return np.einsum("...d,...d->...", differences, differences)

@@ -1,0 +1,12 @@
+"""Where an increasing function of a positive number crosses zero."""
+
+import math
+from collections.abc import Callable
+
+
+def positive_root(f: Callable[[float], float], low: float = 1e-300, high: float = 1e300) -> float:
+    """Halving in the logarithm takes the widest range to neighbouring floats in 64 steps."""
+    for _ in range(64):
+        middle = math.sqrt(low) * math.sqrt(high)
+        low, high = (middle, high) if f(middle) < 0 else (low, middle)
+    return high
