@@ -8,18 +8,11 @@ from bookkit.checker.mutants import slips
 from bookkit.checker.notation import expression
 from bookkit.checker.notation import read as strict_steps
 from bookkit.derivations import describe, read
-from tests.bookkit.derivations.exercises import DERIVATIONS, PAGES, pasted, results, typed
+from tests.bookkit.derivations.exercises import DERIVATIONS, PAGES, marked, pasted, results, typed
 
 TYPED = {exercise: lines for exercise, *lines in typed()}
 # Kinds of slip that no symmetry of a formula can excuse. A sign can, inside a square.
 SLIPS = ("constant", "exponent", "size", "inequality")
-# Slips that leave a true statement, by the text that they are planted in.
-HARMLESS = (
-    r"\Gamma(1)",
-    r"\ln K \le",
-    "p(x = 0) p(y = 0)",
-    r"\int_{-\infty}^{\infty} \mathcal{N}",
-)
 
 
 @pytest.mark.parametrize("exercise", DERIVATIONS)
@@ -45,7 +38,7 @@ def test_slips_planted_in_the_books_solution_are_not_true(exercise):
     for before, display in pasted(exercise):
         for step in strict_steps(re.sub(r"\$\$.*", "", display)):
             planted = [slip for slip in slips(step.text) if slip.kind in SLIPS]
-            for slip in planted[: not step.text.startswith(HARMLESS)]:
+            for slip in planted[: not step.text.startswith(tuple(marked(exercise, "~")))]:
                 line = results(exercise, before + slip.tex)[-1]
                 assert line["verdict"] != "true" or line["defines"], str(slip)
 
