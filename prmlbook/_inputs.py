@@ -104,6 +104,12 @@ def column(name: str, values: object) -> Array:
     return array
 
 
+def readings(name: str, values: object) -> Array:
+    """Observations of a single variable. There may be none, which leaves a prior as it is."""
+    array = real_array(name, values)
+    return column(name, array) if array.size else array.reshape(0)
+
+
 def pairs(x: object, t: object, names: tuple[str, str] = ("x", "t")) -> tuple[Array, Array]:
     """Inputs, and one target for each."""
     inputs, targets = observations(names[0], x), observations(names[1], t)

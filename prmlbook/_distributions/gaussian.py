@@ -13,8 +13,10 @@ from prmlbook._inputs import (
     Values,
     brief,
     generator,
-    number,
+    interval_probability,
+    positive,
     read_only,
+    readings,
     real_array,
     unboxed,
     whole_number,
@@ -84,6 +86,11 @@ class Gaussian:
         return read_only(np.sqrt(self._variance))
 
     @property
+    def mode(self) -> Values:
+        r"""$\mu$, where the density is highest."""
+        return self.mean
+
+    @property
     def precision(self) -> Values:
         r"""$\beta = 1 / \sigma^2$."""
         return read_only(1 / self._variance)
@@ -107,16 +114,35 @@ class Gaussian:
         """The ends `(low, high)` of the central interval that holds this probability."""
         from statistics import NormalDist  # slow to import, and rarely needed
 
-        probability = number("probability", probability)
-        if not 0 < probability < 1:
-            raise ValueError(f"probability is {probability:g}; pass a value between 0 and 1")
-        reach = -NormalDist().inv_cdf((1 - probability) / 2) * self.std
+        reach = -NormalDist().inv_cdf((1 - interval_probability(probability)) / 2) * self.std
         return self.mean - reach, self.mean + reach
 
     def sample(self, n: int | tuple[int, ...], *, rng: Seed) -> Array:
         """Independent draws, of shape `(n, *mean.shape)`. `n` may be a shape too."""
         noise = generator(rng).standard_normal(sample_shape(n) + self._mean.shape)
         return self._mean + self.std * noise
+
+    def update(self, data: ArrayLike, *, noise_variance: float) -> "Gaussian":
+        r"""The posterior of an unknown mean that has this prior, equations (2.141) and (2.142).
+
+        Args:
+            data: Readings of that mean, shape (N,).
+            noise_variance: The known variance $\sigma^2$ of each reading.
+
+        Examples:
+            >>> import prmlbook as pb
+            >>> pb.Gaussian(mean=0, variance=1).update([1, 2, 4], noise_variance=1)
+            Gaussian(mean=1.75, variance=0.25)
+        """
+        x, noise = readings("data", data), positive("noise_variance", noise_variance)
+        if self._mean.ndim:
+            raise ValueError("this Gaussian holds an array of priors; update one at a time")
+        if not len(x):
+            return self
+        prior, sample = self._variance, noise / len(x)
+        prior_weight, data_weight = sample / (prior + sample), prior / (prior + sample)
+        mean = prior_weight * self._mean + data_weight * x.mean()
+        return Gaussian(mean=mean, variance=data_weight * sample)
 
     def _standardise(self, x: ArrayLike) -> tuple[Array, Array]:
         """(x - μ) / σ, and the variance in a shape that matches it."""

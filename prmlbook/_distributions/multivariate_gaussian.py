@@ -1,16 +1,27 @@
-"""The Gaussian distribution in D dimensions (section 1.2.4)."""
+"""The Gaussian distribution in D dimensions (sections 1.2.4 and 2.3)."""
 
-import math
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from prmlbook._distributions.gaussian import LOG_TWO_PI, ratio_divergence, sample_shape
+from prmlbook._distributions.gaussian import LOG_TWO_PI, Gaussian, ratio_divergence, sample_shape
 from prmlbook._distributions.points import extended_reals
-from prmlbook._inputs import Array, Seed, Values, brief, generator, read_only, real_array, unboxed
+from prmlbook._inputs import (
+    Array,
+    Seed,
+    Values,
+    brief,
+    generator,
+    number,
+    read_only,
+    real_array,
+    unboxed,
+)
 from prmlbook._labels import aligned, label_order, labels_of, same_labels
-from prmlbook._numerics.decimals import EPSILON, digits, eliminate, to_decimals
+from prmlbook._numerics.cholesky import factorise, symmetric
+from prmlbook._numerics.decimals import EPSILON
 
 
 class MultivariateGaussian:
@@ -43,15 +54,9 @@ class MultivariateGaussian:
             raise ValueError(
                 f"mean has shape {mu.shape} and covariance {Sigma.shape}; pass (D,) and (D, D)"
             )
-        scale = np.sqrt(np.abs(Sigma.diagonal()))
-        # The two halves must agree in half of their digits, which are fewer in float32.
-        given = np.asarray(covariance).dtype
-        tolerance = math.sqrt(np.finfo(np.float32).eps if given == np.float32 else EPSILON)
-        if (np.abs(Sigma - Sigma.T) > tolerance * np.outer(scale, scale)).any():
-            raise ValueError("covariance is not symmetric; make it equal to its transpose")
         self._mean = mu.copy()
-        self._covariance: Array = Sigma / 2 + Sigma.T / 2
-        self._root, self._whitener = _factorise(self._covariance)
+        self._covariance: Array = symmetric("covariance", covariance)
+        self._root, self._whitener = factorise("covariance", self._covariance)
 
     @classmethod
     def _from_factors(
@@ -78,32 +83,184 @@ class MultivariateGaussian:
         """The standard deviation of each component, shape (D,)."""
         return read_only(np.sqrt(self._covariance.diagonal()))
 
+    @property
+    def variance(self) -> Array:
+        """The variance of each component, shape (D,)."""
+        return read_only(self._covariance.diagonal())
+
+    @property
+    def mode(self) -> Array:
+        r"""$\boldsymbol{\mu}$, where the density is highest."""
+        return self.mean
+
+    @property
+    def precision(self) -> Array:
+        r"""$\boldsymbol{\Lambda} = \boldsymbol{\Sigma}^{-1}$, equation (2.68)."""
+        return read_only(self._whitener.T @ self._whitener)
+
+    def mahalanobis(self, x: ArrayLike) -> Values:
+        r"""The distance $\Delta$ of equation (2.44), not its square, at points (..., D)."""
+        return unboxed(np.sqrt(self._squared_distance(x)))
+
     def pdf(self, x: ArrayLike) -> Values:
         """The density, equation (1.52), at points of shape (..., D)."""
         return unboxed(np.exp(self.log_pdf(x)))
 
     def log_pdf(self, x: ArrayLike) -> Values:
         """The log density at points of shape (..., D)."""
-        points = extended_reals("x", aligned("x", x, self._labels, axis=-1))
-        if points.shape[-1:] != self._mean.shape:
-            raise ValueError(f"x has shape {points.shape}; pass (..., {len(self._mean)})")
-        infinite = np.isinf(points).any(axis=-1)
-        points = np.where(np.expand_dims(infinite, -1), self._mean, points)
-        z = (points - self._mean) @ self._whitener.T
-        distance = (z * z).sum(axis=-1)
         constant = len(self._mean) * LOG_TWO_PI + self._log_determinant
-        error = EPSILON * np.abs(points - self._mean) @ np.abs(self._whitener.T)
-        if ((error * (np.abs(z) + error)).sum(axis=-1) > 1e-10 * (distance + abs(constant))).any():
-            raise ValueError(
-                "covariance is too nearly singular for float64 to give the density at x; "
-                "use less correlated variables (for weights, rescale the inputs with domain=)"
-            )
-        return unboxed(np.where(infinite, -np.inf, -0.5 * (distance + constant)))
+        return unboxed(-0.5 * (self._squared_distance(x, abs(constant)) + constant))
+
+    def interval(self, probability: float = 0.95) -> tuple[Values, Values]:
+        """For each component alone, the ends `(low, high)` of its central interval."""
+        return Gaussian(mean=self._mean, variance=self.variance).interval(probability)
 
     def sample(self, n: int | tuple[int, ...], *, rng: Seed) -> Array:
         """Independent draws, of shape (n, D)."""
         noise = generator(rng).standard_normal(sample_shape(n) + self._mean.shape)
         return self._mean + noise @ self._root.T
+
+    def marginal(self, components: Iterable[Any]) -> "MultivariateGaussian":
+        """The distribution of these components alone, in this order, equation (2.98).
+
+        Components are counted from 0, or named if they have pandas labels.
+        """
+        a = self._positions(components)
+        part = MultivariateGaussian(mean=self._mean[a], covariance=self._covariance[np.ix_(a, a)])
+        return part._named(None if self._labels is None else self._labels[a])
+
+    def conditional(self, observed: Mapping[Any, float]) -> "MultivariateGaussian":
+        """The distribution of the other components, equation (2.96).
+
+        Args:
+            observed: The value of each observed component, by its position or its label.
+
+        Examples:
+            >>> import prmlbook as pb
+            >>> g = pb.MultivariateGaussian(mean=[0, 0], covariance=[[2, 1], [1, 2]])
+            >>> g.conditional({1: 3})
+            MultivariateGaussian(mean=[1.5], covariance=[[1.5]])
+        """
+        if not hasattr(observed, "items"):
+            raise TypeError("observed must map components to values, as in {1: 0.7}")
+        b = self._positions(observed.keys())
+        a = [i for i in range(len(self._mean)) if i not in b]
+        if not a:
+            raise ValueError("every component is observed; leave at least one out")
+        x_b = np.array([number(f"observed[{key!r}]", value) for key, value in observed.items()])
+        W = self._whitener
+        rest = _with_exponent(self._mean[a], W[:, a], W[:, b] @ (self._mean[b] - x_b))
+        return rest._named(None if self._labels is None else self._labels[a])
+
+    def linear(
+        self, A: ArrayLike, *, offset: ArrayLike = 0.0, noise_covariance: ArrayLike
+    ) -> "MultivariateGaussian":
+        r"""The distribution of $\mathbf{y} = \mathbf{A}\mathbf{x} + \mathbf{b}$ plus noise (2.115).
+
+        Args:
+            A: One row for each component of $\mathbf{y}$.
+            offset: $\mathbf{b}$.
+            noise_covariance: $\mathbf{L}^{-1}$. A single number is the variance of each component.
+        """
+        matrix, noise = self._measurement(A, offset, noise_covariance)
+        spread = matrix @ self._root
+        mean, covariance = matrix @ self._mean + noise.mean, noise.covariance + spread @ spread.T
+        return MultivariateGaussian(mean=mean, covariance=covariance)._named(noise._labels)
+
+    def update_linear(
+        self, y: ArrayLike, A: ArrayLike, *, offset: ArrayLike = 0.0, noise_covariance: ArrayLike
+    ) -> "MultivariateGaussian":
+        r"""The posterior (2.116) of $\mathbf{x}$, once the $\mathbf{y}$ of `linear` is observed.
+
+        Examples:
+            >>> import prmlbook as pb
+            >>> prior = pb.MultivariateGaussian(mean=[0, 0], covariance=[[1, 0], [0, 1]])
+            >>> prior.update_linear([3], [[1, 1]], noise_covariance=1).mean
+            array([1., 1.])
+        """
+        matrix, noise = self._measurement(A, offset, noise_covariance)
+        observed = np.atleast_1d(real_array("y", aligned("y", y, noise._labels)))
+        if observed.shape != noise.mean.shape:
+            raise ValueError(f"y has shape {observed.shape}; pass one value for each row of A")
+        residual = observed - noise.mean - matrix @ self._mean
+        rows = np.vstack([self._whitener, noise._whitener @ matrix])
+        targets = np.concatenate([np.zeros(len(self._mean)), noise._whitener @ residual])
+        return _with_exponent(self._mean, rows, targets)._named(self._labels)
+
+    def update(self, data: ArrayLike, *, noise_covariance: ArrayLike) -> "MultivariateGaussian":
+        r"""The posterior of an unknown mean that has this prior (Exercise 2.40).
+
+        Args:
+            data: Readings of that mean, shape (N, D).
+            noise_covariance: The known covariance $\boldsymbol{\Sigma}$ of each reading.
+        """
+        x = self._rows(data)
+        if not len(x):
+            return self
+        for axis in (0, -1):
+            noise_covariance = aligned("noise_covariance", noise_covariance, self._labels, axis)
+        of_mean = real_array("noise_covariance", noise_covariance) / len(x)
+        return self.update_linear(x.mean(axis=0), np.eye(x.shape[1]), noise_covariance=of_mean)
+
+    def _rows(self, data: ArrayLike) -> Array:
+        """Observations of the whole vector, of which there may be none."""
+        x, D = real_array("data", aligned("data", data, self._labels, -1)), len(self._mean)
+        if x.size and x.shape[1:] != (D,) and x.shape != (D,) and not D == x.ndim == 1:
+            raise ValueError(f"data has shape {x.shape}; pass (N, {D})")
+        return x.reshape(-1, D)
+
+    def _measurement(
+        self, A: ArrayLike, offset: ArrayLike, covariance: ArrayLike
+    ) -> tuple[Array, "MultivariateGaussian"]:
+        """A, and the distribution of what is added to Ax."""
+        matrix = np.atleast_2d(real_array("A", aligned("A", A, self._labels, -1)))
+        if matrix.shape[1:] != self._mean.shape:
+            raise ValueError(f"A has shape {matrix.shape}; pass rows of length {len(self._mean)}")
+        labels, K = labels_of(A) if np.ndim(A) == 2 else None, len(matrix)
+        for axis in (0, -1):
+            covariance = aligned("noise_covariance", covariance, labels, axis)
+        b = real_array("offset", aligned("offset", offset, labels))
+        noise = real_array("noise_covariance", covariance)
+        if b.shape not in ((), (K,)) or noise.shape not in ((), (K, K)):
+            raise ValueError(
+                f"offset has shape {b.shape} and noise_covariance {noise.shape}; "
+                f"pass numbers, or the shapes ({K},) and ({K}, {K})"
+            )
+        noise = symmetric("noise_covariance", noise if noise.ndim else noise * np.eye(K))
+        added = self._from_factors(b + np.zeros(K), noise, *factorise("noise_covariance", noise))
+        return matrix, added._named(labels)
+
+    def _positions(self, components: Iterable[Any]) -> list[int]:
+        names = list(range(len(self._mean)) if self._labels is None else self._labels)
+        single = isinstance(components, str) or not isinstance(components, Iterable)
+        wanted = [components] if single else list(components)
+        if not wanted or len(set(wanted)) < len(wanted) or not set(wanted) <= set(names):
+            raise ValueError(f"the components are {names}; pass some of them once, not {wanted}")
+        return [names.index(name) for name in wanted]
+
+    def _named(self, labels: Any) -> "MultivariateGaussian":
+        self._labels = labels
+        return self
+
+    def _squared_distance(self, x: ArrayLike, added: float = 1.0) -> Array:
+        """Equation (2.44). Its rounding error must be small beside itself plus `added`."""
+        points = extended_reals("x", aligned("x", x, self._labels, axis=-1))
+        if points.shape[-1:] != self._mean.shape:
+            raise ValueError(f"x has shape {points.shape}; pass (..., {len(self._mean)})")
+        deviations, W = points - self._mean, self._whitener
+        with np.errstate(invalid="ignore", over="ignore"):
+            z = deviations @ W.T
+            distance = np.einsum("...i,...i->...", z, z)
+            # Only strong correlations can cancel enough digits to matter.
+            if (np.abs(W) @ np.abs(self._root)).sum(axis=1).max() > 1e4:
+                error = EPSILON * np.abs(deviations) @ np.abs(W.T)
+                if ((error * (np.abs(z) + error)).sum(axis=-1) > 1e-10 * (distance + added)).any():
+                    raise ValueError(
+                        "covariance is too nearly singular for float64 to give the density at x; "
+                        "use less correlated variables (for weights, rescale the inputs with "
+                        "domain=)"
+                    )
+        return np.where(np.isnan(distance), np.inf, distance)  # from an infinite component
 
     @property
     def _log_determinant(self) -> float:
@@ -159,22 +316,15 @@ class MultivariateGaussian:
         )
 
 
-def _factorise(covariance: Array) -> tuple[Array, Array]:
-    """The Cholesky factor and its inverse."""
-    problem = ValueError(
-        "covariance is not positive definite; give every direction a positive variance"
-    )
-    try:
-        root = np.linalg.cholesky(covariance).astype(np.float64)
-    except np.linalg.LinAlgError:
-        raise problem from None
-    scale = np.sqrt(covariance.diagonal())
-    inverse = np.linalg.inv((root / scale[:, None]).T).T
-    if np.abs(inverse).max() < 100:
-        return root, inverse / scale
-    # Strong correlations cancel digits in the factorisation.
-    with digits(60):
-        factors = eliminate(to_decimals(covariance))
-        if factors is None:
-            raise problem
-        return root, (factors[0] / np.sqrt(factors[1])[:, None]).astype(np.float64)
+def _with_exponent(origin: Array, rows: Array, targets: Array) -> MultivariateGaussian:
+    """The Gaussian with exponent -|rows (x - origin) - targets|² / 2.
+
+    QR completes the square without forming the precision, which would lose half of the digits.
+    """
+    largest_first = np.argsort(-np.abs(rows).max(axis=1))  # or a vague prior is rounded away
+    Q, R = np.linalg.qr(rows[largest_first])
+    signs = np.sign(R.diagonal())
+    whitener = signs[:, None] * R
+    root = np.linalg.inv(whitener).astype(np.float64)
+    mean = origin + root @ (signs * (targets[largest_first] @ Q))
+    return MultivariateGaussian._from_factors(mean, root @ root.T, root, whitener)
