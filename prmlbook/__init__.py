@@ -3,13 +3,19 @@
 from prmlbook import datasets, plot
 from prmlbook._bootstrap import bootstrap
 from prmlbook._decision import decide, expected_loss
+from prmlbook._distributions.beta import Beta
+from prmlbook._distributions.binomial import Binomial
+from prmlbook._distributions.categorical import Bernoulli, Categorical
 from prmlbook._distributions.density import Density
+from prmlbook._distributions.dirichlet import Dirichlet
 from prmlbook._distributions.discrete import Discrete
 from prmlbook._distributions.fit_gaussian import fit_gaussian
+from prmlbook._distributions.gamma import Gamma
 from prmlbook._distributions.gaussian import Gaussian
 from prmlbook._distributions.histogram import Histogram
 from prmlbook._distributions.kernel_density import KernelDensity
 from prmlbook._distributions.mixture import GaussianMixture, fit_gaussian_mixture
+from prmlbook._distributions.multinomial import Multinomial
 from prmlbook._distributions.multivariate_gaussian import MultivariateGaussian
 from prmlbook._distributions.nearest_neighbours import NearestNeighbours
 from prmlbook._distributions.von_mises import VonMises, fit_von_mises
@@ -21,14 +27,21 @@ from prmlbook._regression.least_squares import Curve, fit_least_squares
 from prmlbook._regression.selection import Selection, cross_validate, hold_out, leave_one_out
 
 __all__ = [
+    "Bernoulli",
+    "Beta",
+    "Binomial",
+    "Categorical",
     "Curve",
     "Density",
+    "Dirichlet",
     "Discrete",
+    "Gamma",
     "Gaussian",
     "GaussianMixture",
     "Histogram",
     "KernelDensity",
     "LegendreBasis",
+    "Multinomial",
     "MultivariateGaussian",
     "NearestNeighbours",
     "PolynomialBasis",

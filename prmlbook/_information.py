@@ -13,15 +13,23 @@ from numpy.typing import ArrayLike
 
 from prmlbook import _weights as w
 from prmlbook._distributions import log_sums
+from prmlbook._distributions.beta import Beta
+from prmlbook._distributions.binomial import Binomial
+from prmlbook._distributions.categorical import OneDraw
 from prmlbook._distributions.density import Density
+from prmlbook._distributions.dirichlet import Dirichlet
 from prmlbook._distributions.discrete import Discrete
+from prmlbook._distributions.gamma import Gamma
 from prmlbook._distributions.gaussian import Gaussian
+from prmlbook._distributions.multinomial import Multinomial
 from prmlbook._distributions.multivariate_gaussian import MultivariateGaussian
 from prmlbook._inputs import Array, real_array, unboxed
 from prmlbook._labels import is_labelled, same_labels
 
 Continuous = Density | Gaussian | MultivariateGaussian
-Distribution = Discrete | Continuous
+# Each has its own formulas, and is compared only with another of its family.
+Family = Beta | Binomial | Dirichlet | Gamma | Multinomial
+Distribution = Discrete | OneDraw | Continuous | Family
 
 # How far from 1 a list of probabilities may sum: enough for float32, or five printed digits.
 _SUM_TOLERANCE = 1e-4
@@ -49,7 +57,7 @@ def entropy(p: Distribution | ArrayLike, *, base: float = math.e) -> Any:
         1.0
     """
     unit = _unit(base)
-    if isinstance(p, Continuous):
+    if isinstance(p, Continuous | Family):
         return unboxed(np.divide(p._entropy(), float(unit)))
     if not isinstance(p, Discrete) and np.size(p) > log_sums.FEW:
         return _in_units(log_sums.float_entropy(_probabilities("p", p)), unit)
@@ -109,6 +117,8 @@ def kl_divergence(
         (1.0, inf)
     """
     unit = _unit(base)
+    if isinstance(p, Family) or isinstance(q, Family):
+        return _family_divergence(p, q) / float(unit)
     if isinstance(p, Continuous) or isinstance(q, Continuous):
         return unboxed(_continuous_divergence(p, q) / float(unit))
     if _are_long_and_matched(p, q):
@@ -166,6 +176,15 @@ def _absent_mass(pairs: Iterable[Any], p_x: dict[Any, Any], p_y: dict[Any, Any])
         return total
 
 
+def _family_divergence(p: Any, q: Any) -> float:
+    if type(p) is not type(q):
+        raise TypeError(
+            f"there is no formula for the divergence between {_kind(p)} and {_kind(q)}; "
+            "pass two of one family, or make each a Density or a Discrete"
+        )
+    return p._divergence(q)
+
+
 def _continuous_divergence(p: Any, q: Any) -> Any:
     if isinstance(p, Gaussian) and isinstance(q, Density):
         p = Density._of_gaussian(p)
@@ -200,6 +219,8 @@ def _probabilities(name: str, values: Any) -> Array:
 def _discrete(name: str, values: Any) -> Discrete:
     if isinstance(values, Discrete):
         return values
+    if isinstance(values, OneDraw):
+        return values._as_discrete()
     _probabilities(name, values)
     return Discrete.from_counts(values)
 
