@@ -10,6 +10,7 @@ from prmlbook._distributions.density import Density
 from prmlbook._distributions.dirichlet import Dirichlet
 from prmlbook._distributions.discrete import Discrete
 from prmlbook._distributions.fit_gaussian import fit_gaussian
+from prmlbook._distributions.fit_student_t import fit_student_t
 from prmlbook._distributions.gamma import Gamma
 from prmlbook._distributions.gaussian import Gaussian
 from prmlbook._distributions.histogram import Histogram
@@ -18,7 +19,10 @@ from prmlbook._distributions.mixture import GaussianMixture, fit_gaussian_mixtur
 from prmlbook._distributions.multinomial import Multinomial
 from prmlbook._distributions.multivariate_gaussian import MultivariateGaussian
 from prmlbook._distributions.nearest_neighbours import NearestNeighbours
+from prmlbook._distributions.normal_gamma import NormalGamma
+from prmlbook._distributions.student_t import MultivariateStudentT, StudentT
 from prmlbook._distributions.von_mises import VonMises, fit_von_mises
+from prmlbook._distributions.wishart import Wishart
 from prmlbook._information import conditional_entropy, entropy, kl_divergence, mutual_information
 from prmlbook._regression.basis import LegendreBasis, PolynomialBasis, StandardisedBasis
 from prmlbook._regression.bayesian import Posterior, fit_bayesian
@@ -43,12 +47,16 @@ __all__ = [
     "LegendreBasis",
     "Multinomial",
     "MultivariateGaussian",
+    "MultivariateStudentT",
     "NearestNeighbours",
+    "NormalGamma",
     "PolynomialBasis",
     "Posterior",
     "Selection",
     "StandardisedBasis",
+    "StudentT",
     "VonMises",
+    "Wishart",
     "bootstrap",
     "conditional_entropy",
     "cross_validate",
@@ -60,6 +68,7 @@ __all__ = [
     "fit_gaussian",
     "fit_gaussian_mixture",
     "fit_least_squares",
+    "fit_student_t",
     "fit_von_mises",
     "hold_out",
     "kl_divergence",

@@ -48,6 +48,11 @@ def aligned(name: str, values: Any, wanted: Any, axis: int = 0) -> Any:
     return values.take(label_order(name, values.axes[axis], wanted), axis=axis)
 
 
+def aligned_square(name: str, matrix: Any, wanted: Any) -> Any:
+    """As `aligned`, for both the rows and the columns."""
+    return aligned(name, aligned(name, matrix, wanted), wanted, -1)
+
+
 def paired(name: str, values: Any, wanted: Any) -> Any:
     """As `aligned`, but rows with other labels, as in a lagged series, pair by position."""
     try:

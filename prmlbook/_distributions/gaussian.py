@@ -53,7 +53,7 @@ class Gaussian:
         variances = real_array("variance", self._aligned("variance", variance))
         if (variances <= 0).any():
             raise ValueError(f"variance is {variances.min():g}; pass a positive value")
-        means, variances = _paired("mean and variance", means, variances)
+        means, variances = broadcastable("mean and variance", means, variances)
         shape = np.broadcast_shapes(means.shape, variances.shape)
         self._mean = np.broadcast_to(means.copy(), shape)
         self._variance = np.broadcast_to(variances.copy(), shape)
@@ -147,7 +147,7 @@ class Gaussian:
     def _standardise(self, x: ArrayLike) -> tuple[Array, Array]:
         """(x - μ) / σ, and the variance in a shape that matches it."""
         points = extended_reals("x", self._aligned("x", x))
-        points, mean = _paired("x and mean", points, self._mean)
+        points, mean = broadcastable("x and mean", points, self._mean)
         variance = self._variance.reshape(mean.shape)
         return (points - mean) / np.sqrt(variance), variance
 
@@ -169,8 +169,8 @@ class Gaussian:
         for axis, labels in zip(axes, reversed(self._labels), strict=False):
             order = label_order("q", q._labels[axis], labels)
             m, s_squared = m.take(order, axis), s_squared.take(order, axis)
-        mu, m = _paired("p and q", self._mean, m)
-        sigma_squared, s_squared = _paired("p and q", self._variance, s_squared)
+        mu, m = broadcastable("p and q", self._mean, m)
+        sigma_squared, s_squared = broadcastable("p and q", self._variance, s_squared)
         with np.errstate(over="ignore"):
             shift = (mu - m) / np.sqrt(s_squared)
             return (ratio_divergence(sigma_squared, s_squared) + shift**2) / 2
@@ -207,7 +207,7 @@ def _axis_labels(values: Any) -> tuple[Any, ...]:
     return (values.index,) if values.shape[1:] == (1,) else tuple(values.axes)
 
 
-def _paired(names: str, first: Array, second: Array) -> tuple[Array, Array]:
+def broadcastable(names: str, first: Array, second: Array) -> tuple[Array, Array]:
     """Two arrays that broadcast. A column and a vector of one length become two vectors."""
     if first.ndim and {first.shape, second.shape} == {(len(first),), (len(first), 1)}:
         return first.reshape(-1), second.reshape(-1)

@@ -19,7 +19,7 @@ from prmlbook._inputs import (
     real_array,
     unboxed,
 )
-from prmlbook._labels import aligned, label_order, labels_of, same_labels
+from prmlbook._labels import aligned, aligned_square, label_order, labels_of, same_labels
 from prmlbook._numerics.cholesky import factorise, symmetric
 from prmlbook._numerics.decimals import EPSILON
 
@@ -47,8 +47,7 @@ class MultivariateGaussian:
         self._labels: Any = labels_of(mean)
         if self._labels is None:
             self._labels = labels_of(covariance, -1)
-        for axis in (0, -1):
-            covariance = aligned("covariance", covariance, self._labels, axis)
+        covariance = aligned_square("covariance", covariance, self._labels)
         mu, Sigma = real_array("mean", mean), real_array("covariance", covariance)
         if mu.ndim != 1 or mu.size == 0 or Sigma.shape != 2 * mu.shape:
             raise ValueError(
@@ -67,6 +66,18 @@ class MultivariateGaussian:
         self._mean, self._covariance, self._root, self._whitener = mean, covariance, root, whitener
         self._labels = None
         return self
+
+    @classmethod
+    def _of_precision(cls, location: ArrayLike, precision: ArrayLike) -> "MultivariateGaussian":
+        labels = labels_of(precision, -1) if labels_of(location) is None else labels_of(location)
+        mu = real_array("location", location).copy()
+        Lambda = symmetric("precision", aligned_square("precision", precision, labels))
+        if mu.ndim != 1 or Lambda.shape != 2 * mu.shape:
+            raise ValueError(
+                f"location has shape {mu.shape} and precision {Lambda.shape}; pass (D,) and (D, D)"
+            )
+        whitener, root = (factor.T for factor in factorise("precision", Lambda))
+        return cls._from_factors(mu, root @ root.T, root, whitener)._named(labels)
 
     @property
     def mean(self) -> Array:
@@ -149,7 +160,7 @@ class MultivariateGaussian:
             raise ValueError("every component is observed; leave at least one out")
         x_b = np.array([number(f"observed[{key!r}]", value) for key, value in observed.items()])
         W = self._whitener
-        rest = _with_exponent(self._mean[a], W[:, a], W[:, b] @ (self._mean[b] - x_b))
+        rest = with_exponent(self._mean[a], W[:, a], W[:, b] @ (self._mean[b] - x_b))
         return rest._named(None if self._labels is None else self._labels[a])
 
     def linear(
@@ -185,7 +196,7 @@ class MultivariateGaussian:
         residual = observed - noise.mean - matrix @ self._mean
         rows = np.vstack([self._whitener, noise._whitener @ matrix])
         targets = np.concatenate([np.zeros(len(self._mean)), noise._whitener @ residual])
-        return _with_exponent(self._mean, rows, targets)._named(self._labels)
+        return with_exponent(self._mean, rows, targets)._named(self._labels)
 
     def update(self, data: ArrayLike, *, noise_covariance: ArrayLike) -> "MultivariateGaussian":
         r"""The posterior of an unknown mean that has this prior (Exercise 2.40).
@@ -197,8 +208,7 @@ class MultivariateGaussian:
         x = self._rows(data)
         if not len(x):
             return self
-        for axis in (0, -1):
-            noise_covariance = aligned("noise_covariance", noise_covariance, self._labels, axis)
+        noise_covariance = aligned_square("noise_covariance", noise_covariance, self._labels)
         of_mean = real_array("noise_covariance", noise_covariance) / len(x)
         return self.update_linear(x.mean(axis=0), np.eye(x.shape[1]), noise_covariance=of_mean)
 
@@ -217,8 +227,7 @@ class MultivariateGaussian:
         if matrix.shape[1:] != self._mean.shape:
             raise ValueError(f"A has shape {matrix.shape}; pass rows of length {len(self._mean)}")
         labels, K = labels_of(A) if np.ndim(A) == 2 else None, len(matrix)
-        for axis in (0, -1):
-            covariance = aligned("noise_covariance", covariance, labels, axis)
+        covariance = aligned_square("noise_covariance", covariance, labels)
         b = real_array("offset", aligned("offset", offset, labels))
         noise = real_array("noise_covariance", covariance)
         if b.shape not in ((), (K,)) or noise.shape not in ((), (K, K)):
@@ -316,7 +325,7 @@ class MultivariateGaussian:
         )
 
 
-def _with_exponent(origin: Array, rows: Array, targets: Array) -> MultivariateGaussian:
+def with_exponent(origin: Array, rows: Array, targets: Array) -> MultivariateGaussian:
     """The Gaussian with exponent -|rows (x - origin) - targets|² / 2.
 
     QR completes the square without forming the precision, which would lose half of the digits.

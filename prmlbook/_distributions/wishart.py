@@ -1,0 +1,136 @@
+"""The Wishart distribution, the conjugate prior for a precision matrix (section 2.3.6)."""
+
+from fractions import Fraction
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from prmlbook._distributions.gaussian import LOG_TWO_PI, sample_shape
+from prmlbook._distributions.multivariate_gaussian import MultivariateGaussian, with_exponent
+from prmlbook._inputs import Array, Seed, Values, brief, generator, number, real_array, unboxed
+from prmlbook._labels import aligned, aligned_square, labels_of
+from prmlbook._numerics.cholesky import factorise, symmetric
+from prmlbook._numerics.saddle_point import GammaProduct
+
+
+class Wishart:
+    r"""The density $\mathcal{W}(\boldsymbol{\Lambda} \mid \mathbf{W}, \nu)$, equation (2.155).
+
+    Args:
+        scale: $\mathbf{W}$, shape (D, D), symmetric and positive definite. pandas labels name
+            the components.
+        degrees_of_freedom: $\nu > D - 1$.
+
+    Examples:
+        >>> import prmlbook as pb
+        >>> pb.Wishart(scale=[[2, 1], [1, 2]], degrees_of_freedom=3).mean
+        array([[6., 3.],
+               [3., 6.]])
+    """
+
+    __slots__ = ("_gaussian", "_nu")
+
+    def __init__(self, *, scale: ArrayLike, degrees_of_freedom: float) -> None:
+        labels = labels_of(scale)
+        W = symmetric("scale", aligned_square("scale", scale, labels))
+        self._nu = number("degrees_of_freedom", degrees_of_freedom)
+        if W.ndim != 2 or self._nu <= len(W) - 1:
+            raise ValueError(
+                f"scale has shape {W.shape} and degrees_of_freedom is {self._nu:g}; "
+                "pass the shape (D, D) and a value above D - 1"
+            )
+        # For whole ν, a draw is the sum of x xᵀ over ν draws from this Gaussian.
+        factors = factorise("scale", W)
+        self._gaussian = MultivariateGaussian._from_factors(np.zeros(len(W)), W, *factors)
+        self._gaussian._labels = labels
+
+    @property
+    def scale(self) -> Array:
+        r"""$\mathbf{W}$."""
+        return self._gaussian.covariance
+
+    @property
+    def degrees_of_freedom(self) -> float:
+        r"""$\nu$."""
+        return self._nu
+
+    @property
+    def mean(self) -> Array:
+        r"""$\nu \mathbf{W}$."""
+        return self._nu * self.scale
+
+    @property
+    def variance(self) -> Array:
+        r"""The variance of each entry, $\nu (W_{ij}^2 + W_{ii} W_{jj})$."""
+        diagonal = self._gaussian.variance
+        return self._nu * (self.scale**2 + np.outer(diagonal, diagonal))
+
+    @property
+    def mode(self) -> Array:
+        r"""$(\nu - D - 1) \mathbf{W}$, for $\nu \ge D + 1$."""
+        if (excess := self._nu - len(self.scale) - 1) < 0:
+            raise ValueError("degrees_of_freedom is below D + 1, so the density is unbounded")
+        return excess * self.scale
+
+    def pdf(self, x: ArrayLike) -> Values:
+        """The density, equation (2.155), at symmetric matrices of shape (..., D, D)."""
+        return unboxed(np.exp(self.log_pdf(x)))
+
+    def log_pdf(self, x: ArrayLike) -> Values:
+        r"""The log density. It is $-\infty$ at a matrix that is not positive definite.
+
+        By Bartlett's decomposition, the whitened Cholesky factor has independent entries: gamma
+        squares on its diagonal and Gaussians below. Their densities keep their digits at any $\nu$.
+        """
+        matrices = symmetric("x", aligned_square("x", x, self._gaussian._labels))
+        D = len(self.scale)
+        if matrices.shape[-1] != D:
+            raise ValueError(f"x has shape {matrices.shape}; pass (..., {D}, {D})")
+        roots, inside = _roots(matrices.reshape(-1, D, D))
+        T, row = self._gaussian._whitener @ roots, np.arange(D)
+        squares = T.diagonal(0, 1, 2).T ** 2
+        gammas = GammaProduct([(Fraction(self._nu) - i) / 2 for i in range(D)], Fraction(1, 2))
+        jacobian = (row + 1 - D) @ np.log(squares) - (D + 1) * self._gaussian._log_determinant
+        below = (np.tril(T, -1) ** 2).sum(axis=(1, 2)) + D * (D - 1) / 2 * LOG_TWO_PI
+        result = np.where(inside, gammas(squares) + (jacobian - below) / 2, -np.inf)
+        return unboxed(result.reshape(matrices.shape[:-2]))
+
+    def sample(self, n: int | tuple[int, ...], *, rng: Seed) -> Array:
+        """Independent draws, of shape (n, D, D)."""
+        random, shape, row = generator(rng), sample_shape(n), np.arange(len(self.scale))
+        T = np.tril(random.standard_normal(shape + self.scale.shape), -1)
+        T[..., row, row] = np.sqrt(random.chisquare(self._nu - row, shape + row.shape))
+        root = self._gaussian._root @ T
+        return root @ root.swapaxes(-1, -2)
+
+    def update(self, data: ArrayLike, *, mean: ArrayLike) -> "Wishart":
+        r"""The posterior for the precision matrix of a Gaussian (Exercise 2.45).
+
+        Args:
+            data: Observations of the Gaussian, shape (N, D).
+            mean: Its known mean $\boldsymbol{\mu}$, shape (D,).
+        """
+        prior = self._gaussian
+        labels = labels_of(data, -1) if prior._labels is None else prior._labels
+        x, mu = prior._rows(data), real_array("mean", aligned("mean", mean, labels))
+        if mu.shape not in ((), prior.mean.shape):
+            raise ValueError(f"mean has shape {mu.shape}; pass {prior.mean.shape}")
+        rows = np.vstack([prior._whitener, x - mu])  # the new inverse scale is rowsᵀ rows
+        scale = with_exponent(prior.mean, rows, np.zeros(len(rows))).covariance
+        posterior = Wishart(scale=scale, degrees_of_freedom=self._nu + len(x))
+        posterior._gaussian._labels = prior._labels
+        return posterior
+
+    def __repr__(self) -> str:
+        return f"Wishart(scale={brief(self.scale)}, degrees_of_freedom={self._nu:g})"
+
+
+def _roots(matrices: Array) -> tuple[Array, Array]:
+    """Cholesky factors, and which of the matrices have one."""
+    try:
+        return np.linalg.cholesky(matrices).astype(np.float64), np.ones(len(matrices), dtype=bool)
+    except np.linalg.LinAlgError:
+        if len(matrices) == 1:
+            return np.eye(matrices.shape[-1])[None], np.zeros(1, dtype=bool)
+    roots, inside = zip(*map(_roots, np.array_split(matrices, 2)), strict=True)
+    return np.concatenate(roots), np.concatenate(inside)
