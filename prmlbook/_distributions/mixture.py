@@ -118,10 +118,11 @@ class GaussianMixture:
     def _scaled_terms(self, x: ArrayLike) -> tuple[Array, Array]:
         """The terms of (2.188) over the largest, so that they cannot all underflow, and its log."""
         with np.errstate(divide="ignore"):
-            parts = zip(np.log(self._weights), self._components, strict=True)
-            logs = np.array([log_weight + part.log_pdf(x) for log_weight, part in parts])
+            logs = np.array([part.log_pdf(x) for part in self._components])
+            logs.T[...] += np.log(self._weights)
         largest = np.maximum(logs.max(axis=0), np.finfo(float).min)
-        return np.exp(logs - largest), largest
+        logs -= largest
+        return np.exp(logs, out=logs), largest
 
     def __repr__(self) -> str:
         return f"GaussianMixture(weights={brief(self._weights)}, components={self._components})"
