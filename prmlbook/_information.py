@@ -59,7 +59,7 @@ def entropy(p: Distribution | ArrayLike, *, base: float = math.e) -> Any:
     unit = _unit(base)
     if isinstance(p, Continuous | Family):
         return unboxed(np.divide(p._entropy(), float(unit)))
-    if not isinstance(p, Discrete) and np.size(p) > log_sums.FEW:
+    if not isinstance(p, Discrete | OneDraw) and np.size(p) > log_sums.FEW:
         return _in_units(log_sums.float_entropy(_probabilities("p", p)), unit)
     return _in_units(_discrete("p", p)._entropy(), unit)
 

@@ -14,7 +14,7 @@ from prmlbook._numerics.saddle_point import in_blocks
 def sequence(name: str, values: Any) -> Array:
     """Observations of one variable. There may be none, or a single number."""
     array = real_array(name, values)
-    if array.shape[1:] not in [(), (1,)]:
+    if array.size and array.shape[1:] not in [(), (1,)]:
         raise ValueError(f"{name} has shape {array.shape}; pass one column of observations")
     return array.reshape(-1)
 

@@ -32,7 +32,9 @@ def dirichlet_entropy(p: Parameters) -> float:
         alpha = _decimals(p)
         total = sum(alpha, Decimal(0))
         parts = sum(wide_log_gamma(a) - (a - 1) * wide_digamma(a) for a in alpha)
-        return float(parts - wide_log_gamma(total) + (total - len(p)) * wide_digamma(total))
+        nats = parts - wide_log_gamma(total) + (total - len(p)) * wide_digamma(total)
+    # Later places hold only the error of the series, which would spoil an entropy of exactly 0.
+    return round(float(nats), 36) or 0.0
 
 
 def dirichlet_divergence(p: Parameters, q: Parameters) -> float:

@@ -48,7 +48,9 @@ def stirling_remainder(x: ArrayLike) -> Values:
         steps = steps + np.where(small, (z + 0.5) * np.log1p(1 / z) - 1, 0)
         z = z + small
     inverse = 1 / z
-    return unboxed(steps + inverse * polynomial(inverse * inverse, _FLOAT_LOG_GAMMA_SERIES))
+    terms = 2 if inverse.max(initial=0) < 1e-4 else None
+    series = polynomial(inverse * inverse, _FLOAT_LOG_GAMMA_SERIES[:terms])
+    return unboxed(steps + inverse * series)
 
 
 def digamma_remainder(x: float) -> float:

@@ -11,6 +11,7 @@ subtracted in two parts: the nearest float, and then what that float left out.
 import math
 from collections.abc import Callable, Sequence
 from fractions import Fraction
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -20,10 +21,10 @@ from prmlbook._numerics.double_double import Pair, two_sum
 from prmlbook._numerics.log_gamma import LARGE, polynomial, stirling_remainder
 
 _ATANH_SERIES = [2 / k for k in range(3, 35, 2)]
-_SMALL_REMAINDERS = stirling_remainder(np.arange(LARGE).clip(1))
+_SMALL_PEAKS = np.log([m**m / math.factorial(m) * math.exp(-m) for m in range(LARGE)])
 # While the parameters add up to less, the textbook formula keeps 13 digits.
 _SMALL_TOTAL = 50
-_BLOCK = 2**14  # numbers that fit in the processor's cache
+_BLOCK = 12_000  # numbers that fit in the processor's cache
 
 
 def in_blocks(f: Callable[[Array], Array], points: Array, width: int = 1) -> Array:
@@ -62,14 +63,26 @@ def log_ratio(top: Any, bottom: Any) -> Array:
     return result
 
 
-def _excess(top: Array, bottom: Array, difference: Array) -> Array:
-    """r - 1 - ln r for r = top / bottom, given an accurate top - bottom."""
+def _excess(top: Array, bottom: Array, difference: Array, careful: Any = True) -> Array:
+    """r - 1 - ln r for r = top / bottom, given an accurate top - bottom.
+
+    Near r = 1 the terms cancel, so a series takes over in the rows that are marked `careful`.
+    """
     t = difference / bottom
-    v = t / (2 + t)  # then ln r = 2 (v + v^3 / 3 + ...), and t - 2 v = t v
+    near = (t > -0.5) & (t < 1) & careful
+    if near.all():
+        return _excess_series(t)
+    result, places = t - log_ratio(top, bottom), np.flatnonzero(near)
+    result.put(places, _excess_series(t.take(places)))
+    return result
+
+
+def _excess_series(t: Array) -> Array:
+    """t - ln(1 + t). With v = t / (2 + t), the logarithm is 2 (v + v^3 / 3 + ...)."""
+    v = t / (2 + t)
     square = v * v
-    series = v * (t - square * polynomial(square, _ATANH_SERIES))
-    near = square < 1 / 9
-    return series if near.all() else np.where(near, series, t - log_ratio(top, bottom))
+    terms = 4 if square.max(initial=0) < 1e-4 else None  # large counts stay this near the peak
+    return v * (t - square * polynomial(square, _ATANH_SERIES[:terms]))
 
 
 def _log_peak(shape: Any) -> Any:
@@ -90,7 +103,8 @@ class GammaProduct:
 
     def __call__(self, x: Array, x_low: Any = 0.0) -> Array:
         difference = (x - self.means.high) + (x_low - self.means.low)
-        terms = self.peaks - np.log(x) - self.shapes * _excess(x, self.means.high, difference)
+        excess = _excess(x, self.means.high, difference, careful=self.shapes > _SMALL_TOTAL)
+        terms = self.peaks - np.log(x) - self.shapes * excess
         if not x.all():
             terms = np.where(x == 0, self.at_zero, terms)
         return _zero_where_undefined(terms.sum(axis=0))
@@ -132,18 +146,32 @@ class LogMultinomial:
         whole = ((counts >= 0) & (counts == np.floor(counts))).all(axis=0)
         possible = whole & (counts.sum(axis=0) == float(self.trials))
         m = counts if possible.all() else np.where(possible, counts, 0)
+        if self.trials < m.shape[1]:  # fewer possible counts than points, so look them up
+            places = m.astype(np.intp) + np.arange(len(m))[:, None] * (self.trials + 1)
+            peak, deviance = (table.take(places) for table in self._tables)
+        else:
+            peak, deviance = self._terms(m)
+        total = (peak.sum(axis=0) + self.constant) - deviance.sum(axis=0)
+        return np.where(possible, total, -math.inf)
+
+    def _terms(self, m: Array) -> tuple[Array, Array]:
+        """ln Poisson(m_k | m_k), and how far ln Poisson(m_k | N μ_k) lies below it."""
         means, low = self.means
         deviance = np.where(m == 0, means, m * _excess(means, m, (means - m) + low))
-        peak = _log_poisson_peak(m).sum(axis=0) + self.constant
-        return np.where(possible, peak - deviance.sum(axis=0), -math.inf)
+        return _log_poisson_peak(m), deviance
+
+    @cached_property
+    def _tables(self) -> tuple[Array, Array]:
+        return self._terms(np.tile(np.arange(self.trials + 1.0), (len(self.means.high), 1)))
 
 
 def _log_poisson_peak(m: Array) -> Array:
     """ln(m^m e^-m / m!) for whole numbers m."""
-    remainder = stirling_remainder(np.maximum(m, LARGE))
-    small = m < LARGE
-    remainder[small] = _SMALL_REMAINDERS[m[small].astype(np.intp)]
-    return np.where(m == 0, 0, -np.log(2 * math.pi * np.maximum(m, 1)) / 2 - remainder)
+    large = np.maximum(m, LARGE)
+    result = -np.log(2 * math.pi * large) / 2 - stirling_remainder(large)
+    small = np.flatnonzero(m < LARGE)
+    result.put(small, _SMALL_PEAKS[m.take(small).astype(np.intp)])
+    return result
 
 
 def _zero_where_undefined(log_density: Array) -> Array:
