@@ -3,10 +3,8 @@
 from fractions import Fraction
 from functools import partial, reduce
 
-import numpy as np
-
 from . import arithmetic
-from .arithmetic import Row, add, is_exact, multiply, power, squared_norm, whole
+from .arithmetic import add, is_exact, multiply, power, squared_norm, whole
 from .calculus import region
 from .errors import EvaluationError, NoRange, TooLarge
 from .nodes import Node, Symbol, Value, name_of, named, symbols_in
@@ -25,19 +23,6 @@ rule("binomial")(lambda scope, n, k: arithmetic.binomial(scope.value(n), scope.v
 rule("absolute")(lambda scope, tree: arithmetic.absolute(scope.value(tree)))
 rule("norm")(lambda scope, tree: power(squared_norm(scope.value(tree)), Fraction(1, 2)))
 rule("function")(lambda scope, name, *trees: arithmetic.FUNCTIONS[name](*map(scope.value, trees)))
-
-
-@rule("row")
-def _row(scope: Scope, *trees: Node) -> Value:
-    return np.array(list(map(scope.value, trees)), dtype=object).view(Row)
-
-
-@rule("matrix")
-def _matrix(scope: Scope, *rows: tuple[Node, ...]) -> Value:
-    matrix = np.array([[scope.value(tree) for tree in row] for row in rows], dtype=object)
-    if matrix.shape[1] == 1:
-        return matrix[:, 0]
-    return matrix[0].view(Row) if len(matrix) == 1 else matrix
 
 
 @rule("add")

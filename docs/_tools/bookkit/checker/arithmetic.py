@@ -63,6 +63,29 @@ class Identity:
         return multiply(self.scale, np.eye(len(other), dtype=int).astype(object))
 
 
+class Unsized:
+    """A block matrix with a size that only what it is added to or multiplied by can tell."""
+
+    ADVICE = "the size of a zero or identity block is unknown here; name it, and bind that name"
+
+    def parts(self) -> list[Value]:
+        raise NotImplementedError
+
+    def scaled(self, factor: Value) -> "Unsized":
+        raise NotImplementedError
+
+    def transposed(self) -> "Unsized":
+        raise NotImplementedError
+
+    def fit(self, height: int | None = None, width: int | None = None) -> np.ndarray:
+        raise NotImplementedError
+
+    def like(self, other: Value) -> np.ndarray:
+        if not isinstance(other, np.ndarray):
+            raise ShapeError(self.ADVICE)
+        return self.fit(*np.reshape(other, (1 if isinstance(other, Row) else len(other), -1)).shape)
+
+
 def floats(scalar: Value) -> Value:
     return scalar.values if isinstance(scalar, Grid) else np.float64(scalar)
 
@@ -106,6 +129,8 @@ def each(function: Function, value: Value) -> Value:
 def entries(value: Value) -> list[Value]:
     if isinstance(value, Identity):
         return [value.scale]
+    if isinstance(value, Unsized):
+        return [entry for part in value.parts() for entry in entries(part)]
     return list(value.flat) if isinstance(value, np.ndarray) else [value]
 
 
@@ -121,7 +146,8 @@ def is_zero(value: Value) -> bool:
 
 def scalar(value: Value) -> Value:
     if not isinstance(value, int | Fraction | float | Grid):
-        raise ShapeError(f"expected a number, not {value!r}")
+        unsized = isinstance(value, Unsized)
+        raise ShapeError(Unsized.ADVICE if unsized else f"expected a number, not {value!r}")
     return value
 
 
@@ -133,6 +159,8 @@ def whole(value: Value) -> int:
 
 def conform(a: Value, b: Value) -> tuple[Value, Value]:
     """Two values that may be added or compared. A plain zero has any shape."""
+    if isinstance(a, Unsized) or isinstance(b, Unsized):
+        a, b = (a.like(b), b) if isinstance(a, Unsized) else (a, b.like(a))
     if isinstance(a, Identity) != isinstance(b, Identity):
         a, b = (a.like(b), b) if isinstance(a, Identity) else (a, b.like(a))
     shapes = [(getattr(value, "shape", ()), isinstance(value, Row)) for value in (a, b)]
@@ -157,6 +185,10 @@ def subtract(a: Value, b: Value) -> Value:
 def multiply(a: Value, b: Value) -> Value:
     if type(a) in EXACT and type(b) in EXACT:
         return a * b
+    if isinstance(a, Unsized):
+        return transpose(multiply(transpose(b), transpose(a))) if np.ndim(b) else a.scaled(_of(b))
+    if isinstance(b, Unsized):
+        return multiply(a, b.fit(height=a.shape[-1])) if np.ndim(a) else b.scaled(_of(a))
     if isinstance(a, Identity) or isinstance(b, Identity):
         identity, other = (a, b) if isinstance(a, Identity) else (b, a)
         scaled = multiply(identity.scale, other)
@@ -177,6 +209,19 @@ def multiply(a: Value, b: Value) -> Value:
         raise ShapeError(f"cannot multiply shapes {a.shape} and {b.shape} as they stand")
     product = np.dot(np.asarray(a), np.asarray(b))
     return product.view(Row) if isinstance(a, Row) and b.ndim == 2 else product
+
+
+def _of(factor: Value) -> Value:
+    """The number that a factor multiplies by."""
+    return scalar(factor.scale if isinstance(factor, Identity) else factor)
+
+
+def where(condition: Value, a: Value, b: Value) -> Value:
+    """`a` at the nodes where the condition is true, and `b` at the others."""
+    if np.all(condition) or not np.any(condition):
+        return a if np.all(condition) else b
+    a, b = conform(a, b)
+    return np.frompyfunc(lambda x, y: Grid(np.where(condition, floats(x), floats(y))), 2, 1)(a, b)
 
 
 def divide(a: Value, b: Value) -> Value:
@@ -228,6 +273,8 @@ def _exact_root(value: Value, order: int) -> Value:
 
 def _eliminate(matrix: Value) -> tuple[Value, Value]:
     """The inverse and the determinant, by Gauss-Jordan elimination."""
+    if isinstance(matrix, Unsized):
+        raise ShapeError(matrix.ADVICE)
     if np.ndim(matrix) != 2 or len(matrix) != len(matrix.T):
         raise ShapeError("expected a square matrix")
     size, determinant = len(matrix), 1
@@ -245,6 +292,8 @@ def _eliminate(matrix: Value) -> tuple[Value, Value]:
 
 
 def transpose(value: Value) -> Value:
+    if isinstance(value, Unsized):
+        return value.transposed()
     if not isinstance(value, np.ndarray):
         return value
     return value.T if value.ndim > 1 else value.view(np.ndarray if isinstance(value, Row) else Row)
@@ -297,6 +346,10 @@ def _float_gamma(x: float) -> float:
 
 
 def binomial(n: Value, k: Value) -> int:
+    if np.ndim(k) == 1:  # the multinomial coefficient
+        counts = list(map(whole, k))
+        ways = math.prod(binomial(n - sum(counts[:i]), m) for i, m in enumerate(counts))
+        return ways if sum(counts) == n else 0
     n, k = whole(n), whole(k)
     if min(k, n - k) * bits(n) > MOST_BITS // 10:
         raise TooLarge("too large a binomial coefficient")

@@ -8,8 +8,8 @@ from typing import TypeAlias
 
 import numpy as np
 
-from . import algebra  # noqa: F401 (it registers the rules of evaluation)
-from .arithmetic import Identity, conform, divide, entries, is_exact, is_zero, subtract
+from . import algebra, blocks, piecewise  # noqa: F401 (they register the rules of evaluation)
+from .arithmetic import Identity, Unsized, conform, divide, entries, is_exact, is_zero, subtract
 from .errors import EvaluationError, WrongValue
 from .nodes import Node, Value, node, symbols_in, walk
 from .probability import ORDER
@@ -130,6 +130,8 @@ class Case:
     def _related(self, a: Value, relation: str, b: Value) -> bool:
         if isinstance(a, str) or isinstance(b, str):
             return ORDER[relation](a, b)
+        if isinstance(a, Unsized) or isinstance(b, Unsized):
+            a, b = conform(a, b)
         allowed = 0.0
         if not (is_exact(a) and is_exact(b)):
             default = ROUGH_TOLERANCE if self.context.rough else FLOAT_TOLERANCE

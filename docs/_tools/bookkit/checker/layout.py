@@ -9,7 +9,8 @@ RELATION = (
 )
 OPERATOR = rf"(?:[-+/]|\\(?:times|cdot){END})"
 SIZE = rf"\\(?:left|right|middle|[bB]igg?[lrm]?){END}\s*"
-MATRIX = re.compile(r"\\begin\{pmatrix\}.*?\\end\{pmatrix\}")
+# An environment with rows, up to the end of the last one nested in it.
+TABLE = re.compile(r"\\begin\{(pmatrix|cases)\}(?:\\begin\{\1\}.*?\\end\{\1\}|.)*?\\end\{\1\}")
 
 # Other spellings of what the grammar knows. The order matters.
 SPELLINGS = [
@@ -18,6 +19,7 @@ SPELLINGS = [
     (r"\\\\", r" \\newline "),
     (r"\\(?:begin|end)\{(?:aligned|gathered)\}", " "),
     (r"\\(begin|end)\{bmatrix\}", r"\\\1{pmatrix}"),
+    (r"\\(begin|end)\{dcases\}", r"\\\1{cases}"),
     (rf"\\[dt](frac|binom){END}", r"\\\1"),
     (r"\\left\.(.*?)\\right(?:\||\\rvert|\\vert) ?(?=_)", r"(\1)"),
     (r"\\(?:left|[bB]igg?l) ?\|", r"\\lvert "),
@@ -38,8 +40,7 @@ SEPARATOR = rf"(?:, *\\q?quad|\\qquad|\\(?:implies|Rightarrow|Longrightarrow)){E
 def flatten(tex: str) -> str:
     for pattern, replacement in SPELLINGS:
         tex = re.sub(pattern, replacement, tex)
-    # A matrix has its own & and \\, which must outlive those of the alignment.
-    tex = MATRIX.sub(lambda m: m[0].replace(r"\newline", r"\row").replace("&", r"\column "), tex)
+    tex = TABLE.sub(_protected, tex)
     lines = [re.sub(r"&& *\\text\{.*", "", line).strip() for line in tex.split(r"\newline")]
     lines = [line.removesuffix(",") for line in lines if line.strip("& ")]
     statements: list[str] = []
@@ -53,6 +54,13 @@ def flatten(tex: str) -> str:
     statements = [re.sub(rf"&|\\quad{END}", " ", statement) for statement in statements]
     flat = " ; ".join(" ".join(s.split()) for s in statements if s.strip())
     return flat.replace(r"\row", r"\\").replace(r"\column", "&")
+
+
+def _protected(table: re.Match[str]) -> str:
+    r"""A matrix or a list of cases has its own & and \\, which must outlive the alignment's."""
+    tex = re.sub(rf"\\q?quad{END}", " ", table[0])
+    tex = re.sub(r", *(?=&|\\newline|\\end)|\\newline *(?=\\end)", " ", tex)
+    return tex.replace(r"\newline", r"\row").replace("&", r"\column ")
 
 
 def _continues(statement: str, line: str) -> bool:

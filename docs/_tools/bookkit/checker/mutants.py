@@ -9,7 +9,9 @@ from itertools import pairwise
 
 from lark import Token
 
+from .distributions import DISTRIBUTIONS
 from .layout import flatten
+from .nodes import python_name
 from .notation import GROUPS, Syntax, syntax
 
 SIZES = {"N", "M", "D", "K"}
@@ -17,6 +19,7 @@ REVERSED = {"<": ">", ">": "<", r"\le": r"\ge", r"\ge": r"\le", r"\leq": r"\geq"
 STRICT = {r"\le": "<", r"\leq": "<", r"\ge": ">", r"\geq": ">"}
 # Each claims more than the page does, so the cases must show that the difference matters.
 STRONGER = STRICT | {r"\approx": "=", r"\simeq": "=", r"\propto": "="}
+OPPOSITES = {"=": r"\ne", r"\ne": "=", r"\neq": "=", r"\text{and}": r"\text{ or }"}
 ACCENT = re.compile(r"\\(?:widetilde|tilde|widehat|hat|overline|bar)\{(.*)\}")
 LABEL = re.compile(r"\\(?:mathrm|text)\{[^{}]*\}")
 
@@ -157,6 +160,14 @@ def _boundaries(statement: Syntax, flat: str) -> Edits:
                 yield "relation", *_span(relation), r"\le" if relation == "<" else r"\ge"
 
 
+def _equalities(condition: Syntax, flat: str) -> Edits:
+    """Turn round the test of a case. `_relations` does so for its inequalities."""
+    for item in condition.children:
+        for token in item.children[1::2] if _kind(item) == "chain" else [item]:
+            if isinstance(token, Token) and (other := OPPOSITES.get(token.replace(" ", ""))):
+                yield "condition", *_span(token), other
+
+
 def _conditions(term: Syntax, flat: str) -> Edits:
     """Forget one condition or the last few, or read p(a | b) as p(b | a)."""
     for head, item in pairwise(term.children):
@@ -169,6 +180,11 @@ def _conditions(term: Syntax, flat: str) -> Edits:
         if _atom(head) == r"\mathcal{N}" or r"\|" in flat[middle:given]:
             continue  # these are parameters, not conditions
         parts = [flat[slice(*_span(part))] for part in right.children]
+        if _kind(head) == "SYMBOL" and python_name(_atom(head)) in DISTRIBUTIONS:
+            for n in range(len(parts) - 1):
+                swapped = [*parts[:n], parts[n + 1], parts[n], *parts[n + 2 :]]
+                yield "swap", given, end, ", ".join(swapped)
+            continue
         for n in range(len(parts)):
             for kept in (parts[:n] + parts[n + 1 :], parts[:n]):
                 yield "condition", middle, end, rf" \mid {', '.join(kept)}" if kept else ""
@@ -190,6 +206,9 @@ def _marks(scripted: Syntax, flat: str) -> Edits:
             yield "subscript", start, end, ""
             if len(inside) == 2 and inside.isalnum():
                 yield "subscript", start + 2, end - 1, inside[::-1]
+            elif script.children[1:]:  # μ_{a|b}
+                before, after = (flat[slice(*_span(side))] for side in script.children)
+                yield "swap", start + 2, end - 1, rf"{after} \mid {before}"
 
 
 def _other_indices(trees: list[Syntax]) -> Edits:
@@ -222,5 +241,6 @@ PLANTS = {
     "scripted": (_constants, _brackets, _marks),
     "term": (_factors, _conditions),
     "chain": (_relations,),
+    "condition": (_equalities,),
     "statement": (_boundaries,),
 }

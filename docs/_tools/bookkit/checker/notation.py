@@ -113,6 +113,11 @@ def _build(tree: Syntax) -> Node:
             return node("power", _build(children[-1]), node("fraction", node("number", 1), order))
         case "matrix":
             return node("matrix", *(tuple(map(_build, row.children)) for row in children))
+        case "cases":
+            cases = [(_build(case.children[0]), _condition(case)) for case in children]
+            if any(condition is None for _, condition in cases[:-1]):
+                raise NotationError("only the last case may be the one for otherwise")
+            return node("cases", *cases)
         case "integral":
             limits, body, *variables = children
             lower, upper = _limits(limits.children)
@@ -121,6 +126,21 @@ def _build(tree: Syntax) -> Node:
                 result = node("integral", _build(variable), lower, upper, result)
             return result
     return node(str(tree.data), *map(_build, children))
+
+
+def _condition(case: Syntax) -> Node | None:
+    """When a case applies; None stands for otherwise."""
+    if not case.children[1:]:
+        return None
+    items = case.children[1].children
+    chains = [_links(item) for item in items if _kind(item) == "chain"]
+    if not all(chains) or any(link.parts[1] in "∝≈∈" for links in chains for link in links):
+        raise NotationError("a case needs a condition made of equations and inequalities")
+    kinds = set(map(_kind, items))
+    if kinds >= {"AND", "OR"}:
+        raise NotationError("a condition with both and and or has two readings; split the case")
+    condition = node("any" if "OR" in kinds else "all", *(node("all", *links) for links in chains))
+    return node("every", _build(items[-1]), condition) if "scripted" in kinds else condition
 
 
 def _leaf(token: Token) -> Node:

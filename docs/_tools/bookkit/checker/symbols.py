@@ -8,6 +8,7 @@ import numpy as np
 from .arithmetic import gamma, gaussian, power
 from .calculus import slope
 from .calls import call, parameters
+from .distributions import DISTRIBUTIONS
 from .errors import EvaluationError, Unbound
 from .models import Model
 from .nodes import (
@@ -31,7 +32,7 @@ from .subscripts import element, family, locate, zero_axes
 Trees: TypeAlias = tuple[Node, ...]
 # Takes the arguments before the bar and those after it.
 Applier: TypeAlias = Callable[[Trees, Trees], Value]
-BUILT_IN: dict[str, Callable[..., Value]] = {"Gamma": gamma, "cal_N": gaussian}
+BUILT_IN: dict[str, Callable[..., Value]] = {"Gamma": gamma, "cal_N": gaussian, **DISTRIBUTIONS}
 
 
 @rule("symbol")
@@ -117,9 +118,17 @@ def applier(scope: Scope, head: Node) -> Applier | None:
         return inner and (lambda left, right: _prime(scope, inner, left, right))
     if head.indices:
         return _member(scope, head)
-    if name in BUILT_IN:
-        return lambda left, right: BUILT_IN[name](*map(scope.value, left + right))
+    if name in BUILT_IN and (head.upright or name[1:]):  # an italic U is no distribution
+        return lambda left, right: _built_in(scope, name, left, right)
     return None
+
+
+def _built_in(scope: Scope, name: str, left: Trees, right: Trees) -> Value:
+    if name in DISTRIBUTIONS:
+        _, *wanted = parameters(DISTRIBUTIONS[name])
+        if (len(left), len(right)) != (1, len(wanted)):
+            raise EvaluationError(f"{name} takes one variable, a bar, and then {', '.join(wanted)}")
+    return BUILT_IN[name](*map(scope.value, left + right))
 
 
 def _under_superscript(scope: Scope, root: Symbol, exponent: Node) -> Applier | None:
@@ -192,7 +201,7 @@ def _apply(scope: Scope, name: str, defined: list[Definition], left: Trees, righ
     if bound is not None:
         return _use(scope, bound, left, right)
     if name in BUILT_IN:
-        return BUILT_IN[name](*map(scope.value, arguments))
+        return _built_in(scope, name, left, right)
     spelt = [", ".join(name_of(tree) or "…" for tree in side) for side in (left, right) if side]
     raise EvaluationError(
         f"{name}({' | '.join(spelt)}) is not defined; bind that head, or define it in using="

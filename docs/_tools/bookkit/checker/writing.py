@@ -114,7 +114,17 @@ def _decimal(value: float, digits: int) -> str:
     return rf"{mantissa} \times 10^{{{int(exponent)}}}" if exponent else mantissa
 
 
+def _shape(value: Value) -> tuple:
+    """Like numpy's, but the parts of a list may differ."""
+    if isinstance(value, list | tuple):
+        return len(value), frozenset(map(_shape, value))
+    return (len(value), frozenset(map(_shape, value))) if getattr(value, "ndim", 0) else ()
+
+
 def _array(value: Value, column: bool) -> str | None:
+    if not isinstance(value, np.ndarray) and len({_shape(part) for part in value}) > 1:
+        parts = [value_tex(part, DIGITS_IN_ARRAYS) or "" for part in value]
+        return r",\allowbreak\ ".join(parts) if all(parts) else None
     array = np.array(value, dtype=object)
     if array.ndim == 0:
         return value_tex(array.item())
