@@ -25,6 +25,10 @@ def traced(tex, **symbols):
         ("sigma_ML_sq", "", r"\sigma_{\mathrm{ML}}^{2}"),
         ("w_S", r"w^{\mathrm{S}}_{ij}", r"w^{\mathrm{S}}"),
         ("delta_x", r"2 x \delta x", r"\delta x"),
+        ("bold_Sigma_ab", r"\boldsymbol{\Sigma}_{ab}", r"\boldsymbol{\Sigma}_{ab}"),
+        ("mu_a_given_b", "", r"\mu_{a \mid b}"),
+        ("mu_ML_step_N_minus_1", "", r"\mu_{\mathrm{ML}}^{(N - 1)}"),
+        ("bold_Phi_dagger", "", r"\boldsymbol{\Phi}^{\dagger}"),
         ("tilde_H", r"\widetilde{\mathrm{H}}", r"\widetilde{\mathrm{H}}"),
     ],
 )
@@ -46,6 +50,15 @@ def test_fractions_stay_fractions_and_floats_are_rounded():
     assert result_tex(math.pi * 1e-7) == r"3.14159 \times 10^{-7}"
     matrix = np.array([[1, Fraction(1, 2)], [0.25, -2]])
     assert result_tex(matrix) == r"\begin{pmatrix} 1 & 1/2 \\ 0.25 & -2 \end{pmatrix}"
+
+
+def test_complex_numbers_and_tuples_of_mixed_shapes_are_written():
+    assert result_tex(2 - 0.5j) == r"2 - 0.5\,\mathrm{i}"
+    _, tex = binding_tex("", (np.array([1, 2]), np.array([[1, 2], [3, 4]]), 5))
+    assert tex.replace(r"\allowbreak\ ", "") == (
+        r"(1,2)^{\mathsf{T}},\begin{pmatrix} 1 & 2 \\ 3 & 4 \end{pmatrix},5"
+    )
+    assert binding_tex("", (np.ones((2, 2)), np.ones((2, 3)), math.exp)) is None
 
 
 def test_all_sides_are_shown_at_one_point_that_says_something():

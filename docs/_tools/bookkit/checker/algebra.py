@@ -3,7 +3,7 @@
 from fractions import Fraction
 from functools import partial, reduce
 
-from . import arithmetic
+from . import arithmetic, special
 from .arithmetic import add, is_exact, multiply, power, squared_norm, whole
 from .calculus import region
 from .errors import EvaluationError, NoRange, TooLarge
@@ -14,6 +14,7 @@ from .scope import Scope, rule
 from .symbols import is_applied
 
 MOST_TERMS = 100_000
+FUNCTIONS = arithmetic.FUNCTIONS | special.FUNCTIONS
 INCREMENTS = (named("delta"), named("Delta"))
 
 rule("number")(lambda scope, value: value)
@@ -22,7 +23,7 @@ rule("fraction")(lambda scope, a, b: arithmetic.divide(scope.value(a), scope.val
 rule("binomial")(lambda scope, n, k: arithmetic.binomial(scope.value(n), scope.value(k)))
 rule("absolute")(lambda scope, tree: arithmetic.absolute(scope.value(tree)))
 rule("norm")(lambda scope, tree: power(squared_norm(scope.value(tree)), Fraction(1, 2)))
-rule("function")(lambda scope, name, *trees: arithmetic.FUNCTIONS[name](*map(scope.value, trees)))
+rule("function")(lambda scope, name, *trees: FUNCTIONS[name](*map(scope.value, trees)))
 
 
 @rule("add")

@@ -1,7 +1,7 @@
 """Arithmetic that stays in fractions for as long as it can.
 
-A scalar is an int, a Fraction, a float or a Grid. Vectors and matrices are numpy arrays of
-such objects, so the same code serves exact values and whole quadrature rules at once.
+A scalar is an int, a Fraction, a float, a complex number or a Grid. Vectors and matrices are numpy
+arrays of such objects, so the same code serves exact values and whole quadrature rules at once.
 """
 
 import math
@@ -47,6 +47,29 @@ class Grid:
     __sub__, __rsub__ = _on_grid(operator.sub), _on_grid(operator.sub, reflected=True)
 
 
+class Offset(Grid):
+    """Nodes, each kept as an end of its interval plus an offset.
+
+    Near 1, μ rounds to 1. Yet 1 - μ keeps its digits this way, as a singular end needs.
+    """
+
+    def __init__(self, end: Value, offset: np.ndarray) -> None:
+        super().__init__(end + offset)
+        self.end, self.offset = end, offset
+
+    def __add__(self, other: Value) -> Value:
+        if type(other) in SCALARS and math.isfinite(other):
+            return Offset(self.end + float(other), self.offset)
+        return super().__add__(other)
+
+    def __mul__(self, other: Value) -> Value:
+        if type(other) is int and other == -1:
+            return Offset(-self.end, -self.offset)
+        return super().__mul__(other)
+
+    __radd__, __rmul__ = __add__, __mul__
+
+
 class Row(np.ndarray):
     """A transposed vector. Plain one-dimensional arrays are columns."""
 
@@ -87,7 +110,9 @@ class Unsized:
 
 
 def floats(scalar: Value) -> Value:
-    return scalar.values if isinstance(scalar, Grid) else np.float64(scalar)
+    if isinstance(scalar, Grid):
+        return scalar.values
+    return np.complex128(scalar) if isinstance(scalar, complex) else np.float64(scalar)
 
 
 def common_shape(*arrays: np.ndarray) -> tuple[int, ...]:
@@ -106,7 +131,9 @@ def _paired(a: Value, b: Value) -> tuple[Value, Value]:
 
 
 def inexact(values: Value) -> Value:
-    return Grid(values) if np.ndim(values) else float(values)
+    if np.ndim(values):
+        return Grid(values)
+    return complex(values) if np.iscomplexobj(values) else float(values)
 
 
 def lift(value: Value) -> Value:
@@ -145,7 +172,7 @@ def is_zero(value: Value) -> bool:
 
 
 def scalar(value: Value) -> Value:
-    if not isinstance(value, int | Fraction | float | Grid):
+    if not isinstance(value, int | Fraction | float | complex | Grid):
         unsized = isinstance(value, Unsized)
         raise ShapeError(Unsized.ADVICE if unsized else f"expected a number, not {value!r}")
     return value
@@ -238,6 +265,8 @@ def power(base: Value, exponent: Value) -> Value:
     if isinstance(base, Identity):
         return Identity(power(base.scale, exponent))
     if isinstance(base, np.ndarray):
+        if isinstance(exponent, Fraction) and exponent.denominator == 2:
+            return power(_matrix_root(base), exponent.numerator)
         times = whole(exponent)
         if abs(times) > 100:
             raise TooLarge("too high a power of a matrix")
@@ -253,6 +282,16 @@ def power(base: Value, exponent: Value) -> Value:
                 raise TooLarge("too high a power")
             return (root if exponent >= 0 else Fraction(root)) ** exponent.numerator
     return inexact(operator.pow(*_paired(scalar(base), scalar(exponent))))
+
+
+def _matrix_root(matrix: np.ndarray) -> np.ndarray:
+    """The symmetric positive definite square root."""
+    array = matrix.astype(float)
+    if array.ndim == 2 and array.shape == array.T.shape and np.allclose(array, array.T):
+        values, vectors = np.linalg.eigh(array)
+        if values.min() > 0:
+            return lift(vectors * np.sqrt(values) @ vectors.T)
+    raise ShapeError("only a symmetric positive definite matrix has a square root here")
 
 
 def bits(value: int | Fraction) -> int:
@@ -312,7 +351,7 @@ def absolute(value: Value) -> Value:
 def squared_norm(value: Value) -> Value:
     if isinstance(value, Identity) or getattr(value, "ndim", 0) > 1:
         raise EvaluationError("a matrix has several norms; write the one meant as a trace or a sum")
-    return sum(entry * entry for entry in entries(value))
+    return sum(size * size for size in map(absolute, entries(value)))
 
 
 def ln(value: Value) -> Value:
@@ -400,7 +439,7 @@ def gaussian(x: Value, mean: Value, covariance: Value) -> Value:
 
 
 FUNCTIONS: dict[str, Function] = {
-    **{name: _exact_at_zero(getattr(np, name)) for name in ("sin", "cos", "tanh")},
+    **{name: _exact_at_zero(getattr(np, name)) for name in ("sin", "cos", "tan", "tanh")},
     **{name: _inexact(getattr(np, name)) for name in ("arcsin", "arccos", "arctan")},
     "exp": exp,
     "ln": ln,

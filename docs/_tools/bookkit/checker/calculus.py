@@ -1,13 +1,12 @@
 """Integrals and derivatives."""
 
 from fractions import Fraction
-from functools import cache, reduce
+from functools import cache, partial, reduce
 from itertools import pairwise
 
 import numpy as np
 
 from .arithmetic import (
-    Grid,
     add,
     divide,
     each,
@@ -130,16 +129,21 @@ def move(scope: Scope, variable: Node, value: Value) -> Scope:
 def _derivative(scope: Scope, variable: Node | None, body: Node) -> Value:
     if variable is None and scope.context.nabla:
         variable = named(scope.context.nabla)
-    applied = body.kind == "either" and RULES["is applied"](scope, *body.parts[:2])
-    if applied and body.parts[1].kind == "call":
+    order, inner = 1, body
+    while inner.kind == "derivative" and inner.parts[0] in (None, variable):
+        order, inner = order + 1, inner.parts[1]
+    applied = inner.kind == "either" and RULES["is applied"](scope, *inner.parts[:2])
+    if applied and inner.parts[1].kind == "call":
         # ∇E(w*) is the gradient of E at w*, not the gradient of a constant.
-        head, (at, *others), _ = body.parts[1].parts
+        head, (at, *others), given = inner.parts[1].parts
         if not others and (variable is None or _is_marked(at, name_of(variable))):
-            return slope(
-                scope,
-                lambda x: scope.value(Node("call", (head, (constant(x),), ()))),
-                scope.value(at),
-            )
+
+            def function(x: Value) -> Value:
+                return scope.value(Node("call", (head, (constant(x),), given)))
+
+            for _ in range(order):
+                function = partial(slope, scope, function)
+            return function(scope.value(at))
     if variable is None:
         raise EvaluationError('∇ has no subscript; declare its variable, as in nabla="bold_w"')
     if at := _marked_point(variable, body):
@@ -195,4 +199,4 @@ def slope(scope: Scope, function: Function, x: Value) -> Value:
     if is_exact(eighth) and entries(sixth) == entries(eighth):
         return eighth
     scope.context.rough = True
-    return each(lambda entry: entry if isinstance(entry, Grid) else float(entry), eighth)
+    return each(lambda entry: inexact(floats(entry)), eighth)

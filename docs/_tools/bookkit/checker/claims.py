@@ -138,7 +138,7 @@ class Case:
             allowed = (self.tolerance or default) * max(_size(a), _size(b), SMALLEST_SCALE)
         if relation in "=≠":
             return (_gap(a, b) <= allowed < math.inf or _gap(a, b) == 0) == (relation == "=")
-        if np.ndim(a) or np.ndim(b) or relation not in ORDER:
+        if np.ndim(a) or np.ndim(b) or complex in (type(a), type(b)) or relation not in ORDER:
             raise EvaluationError(f"{relation} cannot compare these values")
         if relation in "≤≥":
             return ORDER[relation](a, b) or _gap(a, b) <= allowed < math.inf
@@ -162,4 +162,4 @@ def _gap(a: Value, b: Value) -> Value:
 def show(value: Value) -> str:
     if isinstance(value, np.ndarray):
         return "[" + ", ".join(map(show, value)) + "]"
-    return f"{value:.12g}" if isinstance(value, float) else str(value)
+    return f"{value:.12g}" if isinstance(value, float | complex) else str(value)

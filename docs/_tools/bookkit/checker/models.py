@@ -11,10 +11,11 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from .arithmetic import EXACT, Grid, add, floats, inexact, multiply
+from .arithmetic import EXACT, Grid, add, floats, multiply, where
 from .calls import call, rounded
 from .errors import EvaluationError
 from .nodes import Function, Value
+from .notation import expression
 from .ranges import Each, Interval, Range, range_for
 
 if TYPE_CHECKING:
@@ -112,11 +113,11 @@ class Joint(Model):
 
 
 class Density(Model):
-    """A continuous or mixed distribution: a function of the variables, then their ranges."""
+    """A continuous or mixed distribution: a function of the variables or TeX, then the ranges."""
 
-    def __init__(self, function: Function, /, **ranges: Value) -> None:
+    def __init__(self, function: Function | str, /, **ranges: Value) -> None:
         self.function = function
-        self.ranges = {name: range_for(name, given) for name, given in ranges.items()}
+        self.ranges = {n.removesuffix("_"): range_for(n, given) for n, given in ranges.items()}
         if not self.ranges:
             raise ValueError("give each variable a range, such as x=Line()")
 
@@ -131,13 +132,16 @@ class Density(Model):
         for name, span in self.ranges.items():
             if isinstance(span, Each) and hashable(values[name]) not in hashable(span.values):
                 return 0
-        arguments = [rounded(values[name]) for name in self.ranges]
-        density = call(self.function, arguments, scope.context.memo)
+        if isinstance(self.function, str):
+            density = scope.bind(values).value(expression(self.function))
+        else:
+            arguments = [rounded(values[name]) for name in self.ranges]
+            density = call(self.function, arguments, scope.context.memo)
         for name, span in self.ranges.items():
             if isinstance(span, Interval) and not isinstance(span.low, Grid):
                 x = floats(values[name])
                 inside = (floats(span.low) <= x) & (x <= floats(span.high))
-                density = inexact(np.where(inside, floats(density), 0.0))
+                density = where(inside, density, 0.0)
         return density
 
     def weigh(

@@ -20,6 +20,7 @@ STRICT = {r"\le": "<", r"\leq": "<", r"\ge": ">", r"\geq": ">"}
 # Each claims more than the page does, so the cases must show that the difference matters.
 STRONGER = STRICT | {r"\approx": "=", r"\simeq": "=", r"\propto": "="}
 OPPOSITES = {"=": r"\ne", r"\ne": "=", r"\neq": "=", r"\text{and}": r"\text{ or }"}
+PARTS = {r"\operatorname{Re}": r"\operatorname{Im}", r"\operatorname{Im}": r"\operatorname{Re}"}
 ACCENT = re.compile(r"\\(?:widetilde|tilde|widehat|hat|overline|bar)\{(.*)\}")
 LABEL = re.compile(r"\\(?:mathrm|text)\{[^{}]*\}")
 
@@ -160,6 +161,22 @@ def _boundaries(statement: Syntax, flat: str) -> Edits:
                 yield "relation", *_span(relation), r"\le" if relation == "<" else r"\ge"
 
 
+def _arguments(term: Syntax, flat: str) -> Edits:
+    """Write atan2(x, y) for atan2(y, x), and one part of a complex number for the other."""
+    for head, item in pairwise(term.children):
+        name = _atom(head) if _kind(head) == "OPERATOR" else ""
+        if name in PARTS:
+            yield "swap", *_span(name), PARTS[name]
+        elif name == r"\operatorname{atan2}" and _kind(item) in GROUPS:
+            arguments = _atom(item).children[0]
+            parts = [flat[slice(*_span(part))] for part in arguments.children]
+            yield "swap", *_span(arguments), ", ".join(reversed(parts))
+
+
+def _conjugates(conjugate: Syntax, flat: str) -> Edits:
+    yield "mark", *_span(conjugate), f"({flat[slice(*_span(conjugate.children[0]))]})"
+
+
 def _equalities(condition: Syntax, flat: str) -> Edits:
     """Turn round the test of a case. `_relations` does so for its inequalities."""
     for item in condition.children:
@@ -239,7 +256,8 @@ PLANTS = {
     "sum": (_signs, _terms),
     "sup": (_exponents,),
     "scripted": (_constants, _brackets, _marks),
-    "term": (_factors, _conditions),
+    "term": (_factors, _conditions, _arguments),
+    "conjugate": (_conjugates,),
     "chain": (_relations,),
     "condition": (_equalities,),
     "statement": (_boundaries,),

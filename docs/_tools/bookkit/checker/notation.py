@@ -21,7 +21,7 @@ RELATIONS = {
     **{"le": "≤", "leq": "≤", "leqslant": "≤", "ge": "≥", "geq": "≥", "geqslant": "≥"},
 }
 BIG = {"sum", "prod", "min", "max", "argmin", "argmax"}
-FUNCTIONALS = {"bb_E", "var", "cov", "H", "I", "KL"}
+FUNCTIONALS = {"bb_E", "var", "cov", "mode", "H", "I", "KL"}
 GROUPS = {"round", "square", "curly"}
 
 
@@ -106,7 +106,7 @@ def _build(tree: Syntax) -> Node:
             return left[0] if len(left) == 1 else node("row", *left)
         case "braces":
             return _build(children[0])
-        case "ceiling" | "floor":
+        case "ceiling" | "floor" | "conjugate":
             return node("function", str(tree.data), _build(children[0]))
         case "root":
             order = _build(children[0]) if children[1:] else node("number", 2)
@@ -279,12 +279,19 @@ def _factor(items: deque[Syntax]) -> Node:
 def _operator(name: str, scripts: list[Syntax], items: deque[Syntax]) -> Node:
     lower, upper = _limits(scripts)
     if name == "nabla":
+        if upper:
+            raise NotationError(r"a power of ∇ may be a Hessian or a Laplacian; write \nabla\nabla")
         return node("derivative", lower[0] if lower else None, _product(items))
     if name in BIG and lower:
         return node("big", name, lower, upper, _product(items))
     if name in ("min", "max") and _core(items) in GROUPS:
         group, *after = items.popleft().children
         return _decorate(node("extreme", name, *_arguments(group)[0]), after)
+    if name in ("atan2", "diag") and _core(items) in GROUPS and not scripts:
+        group, *after = items.popleft().children
+        if _arguments(group)[1]:
+            raise NotationError(f"{name} takes no condition")
+        return _decorate(node("function", name, *_arguments(group)[0]), after)
     if name in BIG or bool(lower) != (name == "log"):
         raise NotationError(f"{name} needs a subscript" if not lower else f"{name} has a subscript")
     for sup in (script for script in scripts if _kind(script) == "sup"):
@@ -339,7 +346,7 @@ def _symbol(letter: Symbol, scripts: list[Syntax]) -> Node:
     for script in scripts:
         kind = _kind(script)
         if kind == "STAR":
-            base += "_star"
+            base += "_dagger" if "dagger" in script else "_star"
         elif kind == "PRIME":
             primes += 1
         elif kind == "sub" and script.children[1:]:  # μ_{a|b}

@@ -17,7 +17,7 @@ from .scope import Context, Scope
 # All that may stand in an expression with no variable.
 CONSTANT = re.compile(
     r"\\(?:begin|end)\{\w+\}|\\mathsf\{T\}|\\mathcal\{N\}(?=.*\\mid)|(?<![a-zA-Z\\])e(?![a-zA-Z_])"
-    r"|\\(?:[dt]?frac|[dt]?binom|sqrt|ln|log|exp|sin|cos|tanh|min|max|pi|Gamma|times|cdot|pm|mid"
+    r"|\\(?:[dt]?frac|[dt]?binom|sqrt|ln|log|exp|sin|cos|tanh?|min|max|pi|Gamma|times|cdot|pm|mid"
     r"|left|right|[bB]igg?[lr]?|[lr](?:vert|ceil|floor))(?![a-zA-Z])"
 )
 NUMERAL = re.compile(r"\d+(?:\.(\d+))?(\\%)?(?: *\\times *10\^\{?(-?\d+)\}?)?")

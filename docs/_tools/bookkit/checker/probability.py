@@ -12,6 +12,7 @@ from .calculus import region
 from .calls import parameters
 from .errors import EvaluationError
 from .models import Joint, Model, hashable
+from .modes import mode
 from .nodes import Node, Symbol, Value, name_of, walk
 from .notation import FUNCTIONALS
 from .ranges import Each, Interval, Range
@@ -141,6 +142,12 @@ def _functional(
     if name in ("H", "I"):
         return _information(scope, model, name, () if others else left, right)
     given = _events(scope, model, right)
+    if name == "mode":
+        variable = name_of(left[0])
+        if left[1:] or variable not in model.ranges.keys() - given.keys():
+            raise EvaluationError(f"mode[…] needs one of the variables {list(model.ranges)}")
+        span = model.ranges[variable]
+        return mode(scope, span, lambda x, inner: _mass(inner, model, given | {variable: x}))
     names = [name_of(tree) for tree in below if tree not in others]
     if not names:
         names = [variable for variable in model.ranges if variable not in given]

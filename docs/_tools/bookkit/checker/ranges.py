@@ -1,22 +1,21 @@
-"""What a variable is summed or integrated over.
-
-The quadrature rules are fixed double-exponential or trapezoidal rules of 100 to 160 nodes.
-They give nine digits or more for a smooth integrand whose features are no narrower than a
-third of the scale (a twentieth of a finite interval), and tolerate singular ends.
-"""
+"""What a variable is summed or integrated over."""
 
 from __future__ import annotations
 
 import itertools
 import math
 from collections.abc import Callable, Iterable
-from functools import cache, reduce
+from contextlib import suppress
+from fractions import Fraction
+from functools import reduce
 from typing import TYPE_CHECKING, TypeAlias
 
 import numpy as np
 
-from .arithmetic import Grid, add, each, extreme, floats, inexact, lift, scalar
-from .nodes import Function, Value
+from . import quadrature
+from .arithmetic import Grid, Offset, add, each, entries, extreme, floats, inexact, lift, scalar
+from .errors import TooLarge
+from .nodes import Value
 from .notation import expression
 
 if TYPE_CHECKING:
@@ -24,32 +23,6 @@ if TYPE_CHECKING:
 
 # An integrand or a summand, given the variable's value.
 Term: TypeAlias = Callable[[Value, "Scope"], Value]
-
-
-def _rule(
-    low: float, high: float, step: float, node: Function, slope: Function
-) -> tuple[np.ndarray, np.ndarray]:
-    u = np.arange(low, high + step / 2, step)
-    return node(u), step * slope(u)
-
-
-UNIT = _rule(
-    *(-3.5, 3.5, 1 / 16),
-    lambda u: 1 / (1 + np.exp(-np.pi * np.sinh(u))),
-    lambda u: np.pi / 4 * np.cosh(u) / np.cosh(np.pi / 2 * np.sinh(u)) ** 2,
-)
-HALF_LINE = _rule(
-    *(-4, 7, 1 / 14),
-    lambda u: np.exp(u - np.exp(-u)),
-    lambda u: np.exp(u - np.exp(-u)) * (1 + np.exp(-u)),
-)
-LINE = _rule(-3.5, 3.5, 1 / 16, lambda u: 3 * np.sinh(u), lambda u: 3 * np.cosh(u))
-
-
-@cache
-def _hermite(order: int) -> tuple[np.ndarray, np.ndarray]:
-    nodes, weights = np.polynomial.hermite_e.hermegauss(order)
-    return nodes, weights * np.exp(nodes**2 / 2)
 
 
 class Range:
@@ -109,22 +82,35 @@ class Interval(Range):
             cuts = [floats(self.clip(lift(cut))) for cut in breaks]
             ends = list(np.sort(np.broadcast_arrays(*ends, *cuts), axis=0))
         pieces = [piece for piece in itertools.pairwise(ends) if np.any(piece[0] != piece[1])]
-        parts = []
-        for low, high in pieces:
-            nodes, weights = self._nodes(low, high, scope.depth)
-            parts.append(_integrate(scope, Grid(nodes), weights, term))
+        parts = [self._piece(scope, low, high, term) for low, high in pieces]
         return reduce(add, parts) if parts else 0.0
 
-    def _nodes(self, low: Value, high: Value, depth: int) -> tuple[np.ndarray, np.ndarray]:
+    def _piece(self, scope: Scope, low: Value, high: Value, term: Term) -> Value:
+        terms = _terms(scope, *self._nodes(low, high, scope.depth, thorough=False), term)
+        result = _summed(terms)
+        if scope.depth < 2 and not all(quadrature.is_settled(t.values) for t in entries(terms)):
+            with suppress(TooLarge):
+                nodes = self._nodes(low, high, scope.depth, thorough=True)
+                better = _summed(_terms(scope, *nodes, term))
+                # Its far nodes can overflow where those of the quick rule do not.
+                result = np.frompyfunc(_finite, 2, 1)(better, result)
+        return result
+
+    def _nodes(
+        self, low: Value, high: Value, depth: int, *, thorough: bool
+    ) -> tuple[Grid, np.ndarray]:
         infinite = (bool(np.all(np.isinf(low))), bool(np.all(np.isinf(high))))
-        rule, start, stretch = {
-            (False, False): (UNIT, low, high - low),
-            (False, True): (HALF_LINE, low, self.scale),
-            (True, False): (HALF_LINE, high, -self.scale),
-            (True, True): (LINE, float(self.centre or 0), self.scale),
+        rules, start, stretch = {
+            (False, False): (quadrature.UNIT, low, high - low),
+            (False, True): (quadrature.HALF_LINE, low, self.scale),
+            (True, False): (quadrature.HALF_LINE, high, -self.scale),
+            (True, True): (quadrature.LINE, float(self.centre or 0), self.scale),
         }[infinite]
-        nodes, weights = (part.reshape(-1, *[1] * depth) for part in rule)
-        return start + stretch * nodes, weights * (self.scale if any(infinite) else stretch)
+        nodes, weights = (part.reshape(-1, *[1] * depth) for part in rules[thorough])
+        if not any(infinite):
+            upper = nodes > 0.5
+            start, nodes = np.where(upper, high, low), np.where(upper, -nodes[::-1], nodes)
+        return Offset(start, stretch * nodes), weights * (self.scale if any(infinite) else stretch)
 
     def points(self) -> list[Value]:
         low, high = float(self.low), float(self.high)
@@ -164,17 +150,45 @@ class Space(Range):
         self.order = order or {1: 48, 2: 32, 3: 14}.get(len(self.mean), 4)
 
     def total(self, scope: Scope, term: Term) -> Value:
-        nodes, weights = _hermite(self.order)
+        nodes, weights = quadrature.hermite(self.order)
         picks = np.indices([self.order] * len(self.mean)).reshape(len(self.mean), -1)
         shape = (-1, *[1] * scope.depth)
         points = self.mean[:, None] + self.factor @ nodes[picks]
         vector = np.array([Grid(component.reshape(shape)) for component in points])
         volumes = weights[picks].prod(axis=0) * np.linalg.det(self.factor)
-        return _integrate(scope, vector, volumes.reshape(shape), term)
+        return _summed(_terms(scope, vector, volumes.reshape(shape), term))
 
     def points(self) -> list[Value]:
         steps = np.sin(np.outer([1, 2, 4], np.arange(1, len(self.mean) + 1)))
         return [lift(self.mean + self.factor @ step) for step in steps]
+
+
+class Simplex(Range):
+    """K probabilities that sum to 1. An integral runs over the first K - 1 of them."""
+
+    def __init__(self, size: int) -> None:
+        if size < 2:
+            raise ValueError("a simplex has two components or more")
+        self.size = size
+
+    def total(self, scope: Scope, term: Term) -> Value:
+        if self.size > 4:
+            raise TooLarge("an integral over a simplex takes at most four components")
+        nodes, weights = quadrature.unit(
+            *{2: (5.25, 1 / 48), 3: (5, 1 / 20), 4: (3.5, 1 / 10)}[self.size]
+        )
+        shape = (-1, *[1] * scope.depth)
+        # Each component takes a share of what the earlier ones have left.
+        components, left, volumes = [], np.ones(1), np.ones(1)
+        for pick in np.indices([len(nodes)] * (self.size - 1)).reshape(self.size - 1, -1):
+            components.append(left * nodes[pick])
+            left, volumes = left * nodes[::-1][pick], volumes * left * weights[pick]
+        vector = np.array([Grid(component.reshape(shape)) for component in (*components, left)])
+        return _summed(_terms(scope, vector, volumes.reshape(shape), term))
+
+    def points(self) -> list[Value]:
+        counts = [[2 + (step * k) % 11 for k in range(1, self.size + 1)] for step in (1, 4, 7)]
+        return [lift([Fraction(count, sum(row)) for count in row]) for row in counts]
 
 
 def as_range(value: Value) -> Range | None:
@@ -192,19 +206,15 @@ def range_for(name: str, value: Value) -> Range:
     return span
 
 
-def _integrate(scope: Scope, variable: Value, weights: np.ndarray, term: Term) -> Value:
+def _terms(scope: Scope, variable: Value, weights: np.ndarray, term: Term) -> Value:
+    """The weighted integrand at every node: a Grid, or a vector or matrix of them."""
     scope.context.rough = True
+    return each(lambda value: Grid(weights) * scalar(value), term(variable, scope.deeper()))
 
-    def weighted_sum(value: Value) -> Value:
-        terms = (Grid(weights) * scalar(value)).values
-        bad = ~np.isfinite(terms)
-        if not bad.any():
-            return inexact(terms.sum(axis=0))
-        # Far out, densities underflow and their ratios are 0/0. Such nodes are left out only
-        # where the integrand has already died away at the nodes beside them.
-        terms = np.where(bad, 0.0, terms)
-        beside = np.roll(bad, 1, axis=0) | np.roll(bad, -1, axis=0)
-        harmless = np.abs(terms * beside).max(axis=0) <= 1e-8 * np.abs(terms).sum(axis=0)
-        return inexact(np.where(harmless & ~bad.all(axis=0), terms.sum(axis=0), np.nan))
 
-    return each(weighted_sum, term(variable, scope.deeper()))
+def _finite(value: Value, otherwise: Value) -> Value:
+    return inexact(np.where(np.isfinite(floats(value)), floats(value), floats(otherwise)))
+
+
+def _summed(terms: Value) -> Value:
+    return each(lambda grid: inexact(quadrature.total(grid.values)), terms)

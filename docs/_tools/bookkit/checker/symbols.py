@@ -1,5 +1,6 @@
 """Symbols, their subscripts, and the application of functions."""
 
+import math
 from collections.abc import Callable
 from typing import TypeAlias
 
@@ -27,16 +28,27 @@ from .nodes import (
 )
 from .probability import probability
 from .scope import Definition, Scope, only, rule
+from .special import bessel, conjugate, digamma, is_complex, logistic
 from .subscripts import element, family, locate, zero_axes
 
 Trees: TypeAlias = tuple[Node, ...]
 # Takes the arguments before the bar and those after it.
 Applier: TypeAlias = Callable[[Trees, Trees], Value]
-BUILT_IN: dict[str, Callable[..., Value]] = {"Gamma": gamma, "cal_N": gaussian, **DISTRIBUTIONS}
+BUILT_IN: dict[str, Callable[..., Value]] = {
+    **{"Gamma": gamma, "psi": digamma, "sigma": logistic, "cal_N": gaussian},
+    **DISTRIBUTIONS,
+}
+CONSTANTS = {"pi": math.pi, "e": math.e}
 
 
 @rule("symbol")
 def _symbol(scope: Scope, tree: Symbol) -> Value:
+    if tree.upright and tree.name == "i":
+        return 1j
+    if tree.name in CONSTANTS and isinstance(scope.bound(tree.name), np.ndarray | dict):
+        return CONSTANTS[tree.name]  # the list is for π_k
+    if tree.stem.startswith("bar_") and is_complex(unbarred := _unbarred(scope, tree)):
+        return conjugate(unbarred)
     if not tree.indices or scope.knows(tree.name) or scope.knows(tree.name + "_sq"):
         return scope.lookup(tree.name)
     if defined := scope.context.definitions.get((tree.base, len(tree.indices))):
@@ -54,6 +66,17 @@ def _symbol(scope: Scope, tree: Symbol) -> Value:
     elif tree.base in scope.context.ranges:
         advice = f'; if its subscript is its value, declare classes="{tree.base}"'
     raise Unbound(tree.name, f"neither {tree.name} nor a vector {tree.base} is bound{advice}")
+
+
+def _unbarred(scope: Scope, tree: Symbol) -> Value:
+    """The value of z, if z̄ has no meaning of its own."""
+    if any(map(scope.knows, (tree.name, tree.base, in_bold(tree.base)))):
+        return None
+    stem, base = (name.removeprefix("bar_") for name in (tree.stem, tree.base))
+    try:
+        return scope.value(symbol(stem, base, tree.indices, tree.primes, tree.upright))
+    except EvaluationError:
+        return None
 
 
 @rule("bare")
@@ -118,7 +141,8 @@ def applier(scope: Scope, head: Node) -> Applier | None:
         return inner and (lambda left, right: _prime(scope, inner, left, right))
     if head.indices:
         return _member(scope, head)
-    if name in BUILT_IN and (head.upright or name[1:]):  # an italic U is no distribution
+    # An italic U is no distribution, and beside a variance σ², σ is the deviation.
+    if name in BUILT_IN and (head.upright or name[1:]) and not scope.knows(name + "_sq"):
         return lambda left, right: _built_in(scope, name, left, right)
     return None
 
@@ -128,6 +152,8 @@ def _built_in(scope: Scope, name: str, left: Trees, right: Trees) -> Value:
         _, *wanted = parameters(DISTRIBUTIONS[name])
         if (len(left), len(right)) != (1, len(wanted)):
             raise EvaluationError(f"{name} takes one variable, a bar, and then {', '.join(wanted)}")
+    elif len(left + right) != (count := len(parameters(BUILT_IN[name]))):
+        raise EvaluationError(f"the built-in {name} takes {count} arguments; bind it to another")
     return BUILT_IN[name](*map(scope.value, left + right))
 
 
@@ -163,6 +189,8 @@ def _member(scope: Scope, head: Symbol) -> Applier | None:
         member = element(scope, head, head.base)
         if callable(member) or isinstance(member, Model):
             return lambda left, right: _use(scope, member, left, right)
+    if head.base == "I" and not (head.upright or scope.knows("I")) and _is_order(head.indices):
+        return lambda left, right: _bessel(scope, head.indices + left + right)
     name = in_bold(head.base)
     vector = applier(scope, named(name))
     if vector is None:
@@ -173,6 +201,20 @@ def _member(scope: Scope, head: Symbol) -> Applier | None:
         return array[locate(name, np.shape(array), indices, zero_axes(scope, head, name))]
 
     return component
+
+
+def _is_order(indices: Trees) -> bool:
+    """I_0(m) and I_n(m) are Bessel functions, but I_{ij} and I_{12} are Kronecker's."""
+    first, *others = indices
+    return (
+        not others and first.kind != "product" and (first.kind != "number" or first.parts[0] < 10)
+    )
+
+
+def _bessel(scope: Scope, trees: Trees) -> Value:
+    if len(trees) != 2:
+        raise EvaluationError("a Bessel function takes one argument")
+    return bessel(*map(scope.value, trees))
 
 
 def _use(scope: Scope, function: Value, left: Trees, right: Trees) -> Value:

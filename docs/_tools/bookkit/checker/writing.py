@@ -20,7 +20,8 @@ GREEK = re.compile(
     r"(?i)alpha|beta|gamma|delta|epsilon|zeta|eta|theta|kappa|lambda|mu|nu|xi|pi|rho|sigma|tau"
     r"|phi|chi|psi|omega|ell"
 )
-ENDINGS = {"star": r"^{\star}", "sq": "^{2}", "prime": "'"}
+ENDINGS = {"star": r"^{\star}", "dagger": r"^{\dagger}", "sq": "^{2}", "prime": "'"}
+WORDS = {"given": r"\mid", "plus": "+", "minus": "-"}
 DIGITS, DIGITS_IN_ARRAYS = 6, 4
 LONGEST_VECTOR = 15
 UNREADABLE = re.compile(r"\d{20}|nan")
@@ -32,19 +33,33 @@ def symbol_tex(name: str, source: str = "") -> str:
     styles = list(itertools.takewhile(lambda word: word in (*ACCENTS, "bold"), words[:-1]))
     letter, *rest = words[len(styles) :]
     ending = "".join(ENDINGS.get(word, "") for word in rest)
-    label = ",".join(_word(word) for word in rest if word not in ENDINGS)
+    rest = [word for word in rest if word not in ENDINGS]
+    if "step" in rest:
+        at = rest.index("step")
+        rest, step = rest[:at], _in_italics(rest[at + 1 :]) or r"\cdot"
+        stepped = f"^{{({step})}}"
+        ending = ending.replace("^", "{}^")  # TeX refuses two superscripts
+    else:
+        stepped = ""
+    label = _in_italics(rest) if WORDS.keys() & rest else ",".join(map(_word, rest))
     labels = [
         f"_{{{label}}}",
         rf"_{{\mathrm{{{label}}}}}",
         rf"^{{\mathrm{{{label}}}}}",
         f" {label}",
+        f"_{{{_in_italics(rest)}}}",
     ]
     spellings = [
-        _styled(base, styles) + script + ending
+        _styled(base, styles) + script + stepped + ending
         for base in (_word(letter), rf"\mathrm{{{letter}}}", rf"\var{letter}")
         for script in (labels if label else [""])
     ]
     return max([s for s in spellings if s in source] or spellings[:1], key=len)
+
+
+def _in_italics(words: list[str]) -> str:
+    """A subscript such as the ab of Σ_ab, N - 1, or a | b."""
+    return " ".join(WORDS.get(w) or (_word(w) if GREEK.fullmatch(w) else w) for w in words)
 
 
 def _word(word: str) -> str:
@@ -85,6 +100,9 @@ def value_tex(value: Value, digits: int = DIGITS, *, column: bool = True) -> str
             return str(value)
         case Real():
             return _decimal(float(value), digits)
+        case complex():
+            real, size = _decimal(value.real, digits), _decimal(abs(value.imag), digits)
+            return rf"{real} {'-' if value.imag < 0 else '+'} {size}\,\mathrm{{i}}"
         case Polynomial():
             return _polynomial(value, digits)
         case Interval():

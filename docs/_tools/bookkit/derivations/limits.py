@@ -34,7 +34,7 @@ class Meter:
         if kind is int or kind is Fraction:
             if (size := bits(value)) > 64:
                 self.steps += size // 16 if size * 0.301 < DIGITS else STEPS
-        elif kind is Grid:
+        elif isinstance(value, Grid):
             size = value.values.size
             self.steps += 1 + size // NODES_A_STEP if size <= NODES else STEPS
         elif isinstance(value, np.ndarray):
