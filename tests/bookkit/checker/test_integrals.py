@@ -5,7 +5,18 @@ from math import inf
 
 import pytest
 
-from bookkit.checker import Density, Each, Interval, Joint, Line, Simplex, Space, prepare, verify
+from bookkit.checker import (
+    Density,
+    Each,
+    Interval,
+    Joint,
+    Line,
+    PositiveDefinite,
+    Simplex,
+    Space,
+    prepare,
+    verify,
+)
 from bookkit.checker.errors import EvaluationError, WrongValue
 from tests.identities import strategies as some
 
@@ -76,6 +87,18 @@ def test_a_free_point_of_a_simplex_is_exact_and_a_large_integral_is_refused():
         verify(r"\mu_1 = \mu_2", case)
     with pytest.raises(EvaluationError, match="at most four"):
         verify(r"\int 1 \,\mathrm{d}\boldsymbol{\mu} = 1", case)
+
+
+@pytest.mark.parametrize("nu", [3, 4.5, 20])
+def test_the_mass_and_the_mean_of_a_wishart(nu):
+    scale = [[2, 0.7], [0.7, 0.5]]
+    wishart = r"\mathcal{W}(\boldsymbol{\Lambda} \mid \mathbf{W}, \nu)"
+    case = prepare(Density(wishart, bold_Lambda=PositiveDefinite(scale)), bold_W=scale, nu=nu)
+    assert verify(rf"\int {wishart} \,\mathrm{{d}}\boldsymbol{{\Lambda}} = 1", case)
+    assert verify(r"\mathbb{E}[\boldsymbol{\Lambda}] = \nu \mathbf{W}", case)
+    assert verify(
+        rf"{wishart} > 0", prepare(bold_Lambda=PositiveDefinite(scale), bold_W=scale, nu=nu)
+    )
 
 
 INNER = r"\mathbb{E}_{\theta}[\theta \mid \mathcal{D}]"

@@ -5,7 +5,7 @@ from fractions import Fraction as F
 import pytest
 from scipy import special
 
-from bookkit.checker import prepare, verify
+from bookkit.checker import Each, prepare, verify
 from bookkit.checker.errors import EvaluationError, NotationError, WrongValue
 from bookkit.checker.mutants import slips
 from bookkit.checker.notation import read
@@ -50,7 +50,7 @@ def test_a_special_function_is_scipys(tex, peer, x):
             r"\operatorname{Re} \exp\{i a\} - \operatorname{Im}(e^{-i a}) = \cos a + \sin a",
             {"a": 2, "i": 1j},
         ),
-        (r"z \overline{z} = \lvert z \rvert^2 = 25", {"z": 3 + 4j}),
+        (r"z \overline{z} = \lvert z \rvert^2 = 25", {"z": Each(3 + 4j, 5j)}),
         (r"\overline{z^2 + 1} = \overline{z}^2 + 1", {"z": 3 + 4j}),
         (
             r"\overline{\mathbf{u}}^{\mathsf{T}} \mathbf{u} = \lVert \mathbf{u} \rVert^2 = 6",
@@ -79,6 +79,7 @@ def test_a_role_settles_a_shared_letter(tex, symbols):
     ("tex", "symbols", "advice"),
     [
         (r"\overline{x}", {"x": 2}, "bar_x is not bound"),
+        (r"\overline{x}", {"using": r"x = \overline{x} + 1"}, "bar_x is not bound"),
         (r"\overline{x^2}", {"x": 2}, "may be a mean"),
         (r"e^{i \pi}", {}, "i is not bound"),
         (r"\mathrm{i} > 0", {}, "cannot compare"),

@@ -7,7 +7,7 @@ from .calls import vectorised
 from .cases import prepare, verify
 from .claims import Case
 from .models import Density, Joint
-from .ranges import Each, Interval, Line, Simplex, Space
+from .ranges import Each, Interval, Line, PositiveDefinite, Simplex, Space
 from .scope import from_zero
 
 __all__ = [
@@ -17,6 +17,7 @@ __all__ = [
     "Interval",
     "Joint",
     "Line",
+    "PositiveDefinite",
     "Simplex",
     "Space",
     "from_zero",

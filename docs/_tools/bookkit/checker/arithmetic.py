@@ -247,8 +247,11 @@ def where(condition: Value, a: Value, b: Value) -> Value:
     """`a` at the nodes where the condition is true, and `b` at the others."""
     if np.all(condition) or not np.any(condition):
         return a if np.all(condition) else b
-    a, b = conform(a, b)
-    return np.frompyfunc(lambda x, y: Grid(np.where(condition, floats(x), floats(y))), 2, 1)(a, b)
+
+    def pick(x: Value, y: Value) -> Value:
+        return inexact(np.where(condition, floats(x), floats(y)))
+
+    return np.frompyfunc(pick, 2, 1)(*conform(a, b))
 
 
 def divide(a: Value, b: Value) -> Value:

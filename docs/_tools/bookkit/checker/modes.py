@@ -7,7 +7,7 @@ import numpy as np
 from .arithmetic import Grid, entries, floats, lift
 from .errors import EvaluationError
 from .nodes import Value
-from .ranges import Each, Range, Simplex, Term
+from .ranges import Each, PositiveDefinite, Range, Simplex, Term
 from .scope import Scope
 
 # The height at each row of an array of points.
@@ -21,8 +21,8 @@ def mode(scope: Scope, span: Range, mass: Term) -> Value:
         if masses.count(highest := max(masses)) > 1:
             raise EvaluationError(NO_MODE)
         return span.values[masses.index(highest)]
-    if scope.depth:
-        raise EvaluationError("the mode of a density cannot stand under an integral")
+    if scope.depth or isinstance(span, PositiveDefinite):
+        raise EvaluationError("no mode is found under an integral, or for a matrix")
     variables: list[Value] = []
     span.total(scope, lambda x, _: variables.append(x) or 0)  # type: ignore[func-returns-value]
     nodes = np.vstack([np.column_stack(list(map(floats, entries(x)))) for x in variables])

@@ -16,7 +16,7 @@ from .scope import Scope, rule
 def _cases(scope: Scope, *cases: tuple[Node, Node | None]) -> Value:
     """A case is evaluated only if it applies, so the others may divide by zero."""
     result: Value = None
-    covered = np.False_
+    covered: Value = np.False_
     for tree, condition in cases:
         applies = ~covered if condition is None else _is_true(scope, condition)
         if not np.any(applies):

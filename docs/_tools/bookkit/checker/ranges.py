@@ -88,7 +88,9 @@ class Interval(Range):
     def _piece(self, scope: Scope, low: Value, high: Value, term: Term) -> Value:
         terms = _terms(scope, *self._nodes(low, high, scope.depth, thorough=False), term)
         result = _summed(terms)
-        if scope.depth < 2 and not all(quadrature.is_settled(t.values) for t in entries(terms)):
+        # A reader's line has a budget of work, which the thorough rule would use up.
+        affordable = scope.depth < 2 and scope.context.meter is None
+        if affordable and not all(quadrature.is_settled(t.values) for t in entries(terms)):
             with suppress(TooLarge):
                 nodes = self._nodes(low, high, scope.depth, thorough=True)
                 better = _summed(_terms(scope, *nodes, term))
@@ -189,6 +191,35 @@ class Simplex(Range):
     def points(self) -> list[Value]:
         counts = [[2 + (step * k) % 11 for k in range(1, self.size + 1)] for step in (1, 4, 7)]
         return [lift([Fraction(count, sum(row)) for count in row]) for row in counts]
+
+
+class PositiveDefinite(Range):
+    """Symmetric positive definite matrices, for an integrand near a Wishart density of this scale.
+
+    An integral runs over the entries on and below the diagonal.
+    """
+
+    def __init__(self, scale: Value) -> None:
+        self.factor = np.linalg.cholesky(np.array(scale, dtype=float))
+
+    def total(self, scope: Scope, term: Term) -> Value:
+        if len(self.factor) != 2:
+            raise TooLarge("an integral over positive definite matrices takes two rows only")
+        # Bartlett's decomposition: T Tᵀ, where T has the rows (√a, 0) and (z, √c).
+        half = tuple(part[::2] for part in quadrature.HALF_LINE[0])
+        rules = zip(half, half, quadrature.hermite(20), strict=True)
+        (a, c, z), weights = (np.reshape(np.meshgrid(*parts), (3, -1)) for parts in rules)
+        unit = np.array([[a, np.sqrt(a) * z], [np.sqrt(a) * z, z**2 + c]])
+        matrices = np.einsum("ij,jkn,lk->iln", self.factor, unit, self.factor)
+        volumes = 4 * weights.prod(axis=0) * np.sqrt(a) * np.linalg.det(self.factor) ** 3
+        shape = (-1, *[1] * scope.depth)
+        matrix = np.array([[Grid(entry.reshape(shape)) for entry in row] for row in matrices])
+        return _summed(_terms(scope, matrix, volumes.reshape(shape), term))
+
+    def points(self) -> list[Value]:
+        size = len(self.factor)
+        steps = (np.sin(k * np.arange(1, size**2 + 1)).reshape(size, size) for k in (1, 2, 4))
+        return [lift(self.factor @ (s @ s.T + np.eye(size)) @ self.factor.T) for s in steps]
 
 
 def as_range(value: Value) -> Range | None:

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 import numpy as np
 
-from .arithmetic import Identity, each, entries, floats, inexact, is_exact, scalar, whole
+from .arithmetic import Grid, Identity, each, entries, floats, inexact, is_exact, scalar, whole
 from .errors import EvaluationError, ShapeError
 from .nodes import Function, Value
 
@@ -64,7 +64,7 @@ def diagonal(*values: Value) -> Value:
 
 
 def is_complex(value: Value) -> bool:
-    return any(np.iscomplexobj(getattr(entry, "values", entry)) for entry in entries(value))
+    return any(np.iscomplexobj(e.values if isinstance(e, Grid) else e) for e in entries(value))
 
 
 def _entrywise(function: Function) -> Function:

@@ -27,7 +27,7 @@ from .nodes import (
     walk,
 )
 from .probability import probability
-from .scope import Definition, Scope, only, rule
+from .scope import Definition, Free, Scope, only, rule
 from .special import bessel, conjugate, digamma, is_complex, logistic
 from .subscripts import element, family, locate, zero_axes
 
@@ -70,11 +70,16 @@ def _symbol(scope: Scope, tree: Symbol) -> Value:
 
 def _unbarred(scope: Scope, tree: Symbol) -> Value:
     """The value of z, if z̄ has no meaning of its own."""
-    if any(map(scope.knows, (tree.name, tree.base, in_bold(tree.base)))):
+    asked = f"under {tree.name}"  # in case z is defined through z̄
+    if any(map(scope.knows, (tree.name, tree.base, in_bold(tree.base), asked))):
         return None
     stem, base = (name.removeprefix("bar_") for name in (tree.stem, tree.base))
     try:
-        return scope.value(symbol(stem, base, tree.indices, tree.primes, tree.upright))
+        return scope.bind({asked: 0}).value(symbol(stem, base, tree.indices, tree.primes))
+    except Free as variable:
+        if any(map(is_complex, variable.points)):
+            raise
+        return None
     except EvaluationError:
         return None
 
