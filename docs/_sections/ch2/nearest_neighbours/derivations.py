@@ -5,6 +5,8 @@ import math
 from bookkit.derivations import Derivation, Draw, Example, Goal, Name, Words, example
 
 SHELLS = r"\int_R^B \frac{K S_D s^{D - 1}}{N V_D (2 s)^D} \,\mathrm{d}s"
+BOUND = r"p(\mathbf{x}) \ge \frac{K}{N V_D (2 s)^D}"
+MASS = Goal(SHELLS + r" = \frac{K D}{2^D N} \ln \frac{B}{R}", shown=SHELLS + r" = \dots")
 
 
 def far_from_the_data(draw: Draw) -> Example:
@@ -45,10 +47,7 @@ DERIVATIONS = {
             "All the data are within $R$ of the origin, and $s$ and $B$ are at least $R$.",
             "데이터는 모두 원점에서 거리 $R$ 안에 있고, $s$와 $B$는 $R$ 이상이다.",
         ),
-        goals=[
-            r"p(\mathbf{x}) \ge \frac{K}{N V_D (2 s)^D}",
-            Goal(SHELLS + r" = \frac{K D}{2^D N} \ln \frac{B}{R}", shown=SHELLS + r" = \dots"),
-        ],
+        goals=[BOUND, MASS],
         start="p(x) = K/(N V_D r^D)",
         cases=far_from_the_data,
     )
