@@ -38,10 +38,6 @@ def ratio(m):
     return von_mises(0, m).resultant_length
 
 
-def atan2(y, x):
-    return math.atan2(y, x)
-
-
 def unit_vectors(theta):
     return np.array([[z.real, z.imag] for z in (cmath.rect(1, angle) for angle in theta)])
 
@@ -66,7 +62,7 @@ def test_the_mean_vector(theta):
     mean = bound["bar_r"] * stats.directional_stats(x).mean_direction
     holds("2.167", bar_bold_x=mean, bold_x=x, N=len(x))
     holds("2.168", **bound)
-    holds("2.169", atan2=atan2, **bound)
+    holds("2.169", **bound)
     page.holds(r"\mathbf{x}_n =", bold_x=x, **bound)
 
 
@@ -162,17 +158,20 @@ def test_the_maximum_of_the_likelihood(theta):
 
     holds("2.182", theta_0=direction, **data(theta))
     bound = {"theta_ML_0": direction, "m_ML": m, "A": ratio, **data(theta)}
-    holds("2.184", atan2=atan2, **bound)
+    holds("2.184", **bound)
     holds("2.185", **bound)
     holds("2.187", **bound)
     holds("concentration-from-resultant-length", **bound)
 
 
-@numeric("2.297", "euler-product-expanded")
-@given(A=ANGLE, B=ANGLE, i=some.rationals())
-def test_the_algebra_of_eulers_formula(A, B, i):
-    holds("2.297", A=A, i=i)
-    holds("euler-product-expanded", A=A, B=B, i=i)
+@numeric("2.296", "2.297", "2.298", "euler-product-expanded")
+@given(A=ANGLE, B=ANGLE)
+def test_eulers_formula(A, B):
+    holds("2.296", A=A, i=1j)
+    holds("2.297", A=A, i=1j)
+    holds("2.298", A=A, B=B, i=1j)
+    holds("euler-product-expanded", A=A, B=B, i=1j)
+    page.holds("One product gives all three. Write {} as {}", A=A, B=B, i=1j)
 
 
 @numeric("von-mises-exponent-remainder")

@@ -15,7 +15,8 @@ for ax, theta in zip(axes, samples, strict=True):
         ax.arrow(0, 0, *point, color="C0", head_width=0.06, length_includes_head=True)
         ax.annotate(rf"$\mathbf{{x}}_{n}$", tuple(1.17 * point), ha="center", va="center")
     ax.arrow(0, 0, *mean, color="C1", width=0.035, length_includes_head=True)
-    ax.set_title(rf"$\overline{{\theta}} = {angle:.2f}, \quad \overline{{r}} = {length:.3f}$")
-    ax.set(aspect="equal", xlim=(-1.3, 1.3), ylim=(-1.15, 1.3))
+    label = rf"$\bar\theta = {angle:.2f}, \quad \bar r = {length:.3f}$"
+    ax.text(0, -1.35, label, ha="center")
+    ax.set(aspect="equal", xlim=(-1.3, 1.3), ylim=(-1.5, 1.25))
     ax.set_axis_off()
 plt.show()

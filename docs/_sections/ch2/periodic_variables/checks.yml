@@ -70,13 +70,13 @@ test_the_maximum_of_the_likelihood:
     en: There are two to four different angles. The estimates are the library's, and moving either of them must lower SciPy's likelihood.
     ko: 서로 다른 각이 두 개에서 네 개 있다. 추정값은 라이브러리로 구하며, 어느 쪽을 움직여도 SciPy로 계산한 가능도가 낮아져야 한다.
 
-test_the_algebra_of_eulers_formula:
+test_eulers_formula:
   title:
-    en: The algebra used with Euler's formula
-    ko: 오일러 공식과 함께 쓰는 계산
+    en: Euler's formula and its products
+    ko: 오일러 공식과 그 곱
   assumptions:
-    en: These two lines hold for any number $i$. They are tried with real values, since the checker has no complex numbers.
-    ko: 두 식은 $i$가 어떤 수이든 성립한다. 검사기는 복소수를 다루지 않으므로 실수 값으로 확인한다.
+    en: $A$ and $B$ are any angles, and $i$ is the imaginary unit.
+    ko: $A$와 $B$는 임의의 각이고 $i$는 허수 단위이다.
 
 test_the_remainder_is_bounded:
   title:
