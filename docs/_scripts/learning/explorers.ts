@@ -1,10 +1,11 @@
 // Live figures. The build has drawn every setting; moving a slider picks one.
 import { failureNote } from "../failure.ts";
 import { fetchText } from "../reading/fetch_text.ts";
+import { Placing } from "./placing.ts";
 
 interface Frames {
   strings: string[];
-  /** For each setting, last slider fastest: indices of each mark's path, then each readout. */
+  /** For each setting, last slider fastest: indices of each path, each readout and any model. */
   frames: number[][];
 }
 
@@ -19,6 +20,8 @@ function setUp(figure: HTMLElement): void {
     "이 설정의 그림을 불러오지 못했다.",
     draw,
   );
+  const placing = figure.querySelector(".explorer-placing") && new Placing(figure);
+  const pointsKey = `${figure.dataset.name}.points`;
   let loading: Promise<Frames> | undefined;
 
   async function draw(): Promise<void> {
@@ -39,6 +42,7 @@ function setUp(figure: HTMLElement): void {
       if (part instanceof SVGElement) part.setAttribute("d", text);
       else part.textContent = text;
     });
+    placing?.draw(JSON.parse(data.strings[data.frames[setting][parts.length]]));
     // For the name of a downloaded file.
     figure.dataset.setting = sliders.map((slider) => `_${slider.name}=${value(slider)}`).join("");
     figure.dataset.ready = "";
@@ -47,6 +51,8 @@ function setUp(figure: HTMLElement): void {
   function remember(): void {
     const address = new URL(location.href);
     for (const slider of sliders) address.searchParams.set(key(slider), value(slider));
+    if (placing?.written === undefined) address.searchParams.delete(pointsKey);
+    else address.searchParams.set(pointsKey, placing.written);
     address.hash = figure.id;
     history.replaceState(history.state, "", address);
   }
@@ -57,6 +63,7 @@ function setUp(figure: HTMLElement): void {
       const position = values(slider).indexOf(asked.get(key(slider)) ?? "");
       slider.value = position >= 0 ? String(position) : slider.defaultValue;
     }
+    placing?.read(asked.get(pointsKey));
     if (loading) draw();
   }
 

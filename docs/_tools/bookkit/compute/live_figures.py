@@ -29,6 +29,7 @@ class LiveFigure(TypedDict):
     download: dict[str, Drawing]  # the same, with the setting written in it
     sliders: list[Slider]
     readouts: list[Reading]
+    placing: bool  # whether the reader places the points
 
 
 def draw_every_setting(path: Path, target: str) -> LiveFigure:
@@ -41,6 +42,7 @@ def draw_every_setting(path: Path, target: str) -> LiveFigure:
     strings: dict[str, int] = {}
     frames = [[strings.setdefault(s, len(strings)) for s in frame] for frame in figure.frames()]
     start = figure.frame([control.start for control in figure.controls])
+    after_marks = start[sum(len(panel.marks) for panel in figure.panels) :]
     data = {"strings": list(strings), "frames": frames}
     return {
         "frames": json.dumps(data, separators=(",", ":"), ensure_ascii=False),
@@ -58,6 +60,7 @@ def draw_every_setting(path: Path, target: str) -> LiveFigure:
         ],
         "readouts": [
             {"name": readout.name, "label": readout.label, "start": value}
-            for readout, value in zip(figure.readouts, start[-len(figure.readouts) :], strict=True)
+            for readout, value in zip(figure.readouts, after_marks, strict=False)
         ],
+        "placing": len(after_marks) > len(figure.readouts),
     }

@@ -22,6 +22,7 @@ def explorer(node: Node, page: Context) -> Element:
         el(
             "div",
             picture(drawing, directive.field("alt")),
+            _placing(page) if figure["placing"] else None,
             el("div", sliders, class_="explorer-controls"),
             el("dl", readouts, class_="explorer-readouts", aria_live="polite"),
         ),
@@ -39,6 +40,16 @@ def explorer_id(directive: Directive) -> str:
 
 def _hyphenated(name: str) -> str:
     return "explorer-" + name.replace("_", "-").replace("/", "-")
+
+
+def _placing(page: Context) -> Element:
+    how = page.say(
+        "Press the picture to add a point, or a point to remove it. Or use arrow keys and Enter.",
+        "그림을 누르면 점이 생기고, 점을 누르면 지워진다. 방향키와 Enter로도 할 수 있다.",
+    )
+    buttons = [page.say("Clear", "모두 지우기"), page.say("Start again", "처음으로")]
+    made = (el("button", words, type="button") for words in buttons)
+    return el("div", el("p", how), made, class_="explorer-placing")
 
 
 def _slider(slider: Slider, page: Context) -> Element:

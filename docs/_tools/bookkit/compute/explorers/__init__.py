@@ -1,7 +1,7 @@
 """Live figures. Python draws every setting at build time; the browser swaps between them."""
 
 from bookkit.compute.explorers.marks import Area, Axis, Crowd, Line, Panel, Points
-from bookkit.compute.explorers.model import Control, Explorer, Frame, Readout
+from bookkit.compute.explorers.model import Control, Explorer, Frame, Readout, Regression
 
 __all__ = [
     "Area",
@@ -14,4 +14,5 @@ __all__ = [
     "Panel",
     "Points",
     "Readout",
+    "Regression",
 ]

@@ -1,5 +1,6 @@
 """What a live figure is made of: sliders, panels, numbers, and a function that fills them."""
 
+import json
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
@@ -44,6 +45,27 @@ class Readout:
 
 
 @dataclass(frozen=True)
+class Regression:
+    """Under the name `regression` in a frame, it lets the reader place the points.
+
+    The browser then fits the model itself. It redraws the marks `band`, `mean` and `data`, and
+    the readouts `count`, `gamma` and `evidence`. A point snaps to the nearest input of the grid.
+    """
+
+    grid: np.ndarray
+    design: np.ndarray
+    alpha: float
+    beta: float
+    x: Sequence[float]
+    t: Sequence[float]
+
+    def json(self) -> str:
+        arrays = {"grid": self.grid.round(6).tolist(), "design": self.design.round(9).tolist()}
+        points = list(zip(self.x, self.t, strict=True))
+        return json.dumps(arrays | {"alpha": self.alpha, "beta": self.beta, "points": points})
+
+
+@dataclass(frozen=True)
 class Explorer:
     controls: list[Control]
     panels: list[Panel]
@@ -51,7 +73,7 @@ class Explorer:
     compute: Callable[..., Frame]
 
     def frames(self) -> Iterator[list[str]]:
-        """For every setting, last slider fastest: each mark's path, then each readout."""
+        """For every setting, last slider fastest: each path, each readout and any model."""
         count = prod(len(control.values) for control in self.controls)
         if count > MOST_FRAMES:
             raise ValueError(f"the sliders have {count} settings; the limit is {MOST_FRAMES}")
@@ -61,7 +83,8 @@ class Explorer:
     def frame(self, values: Sequence[Any]) -> list[str]:
         data = self.compute(**{c.name: v for c, v in zip(self.controls, values, strict=True)})
         paths = [mark.path(data[mark.name], panel) for panel in self.panels for mark in panel.marks]
-        return paths + [readout.shown(data[readout.name]) for readout in self.readouts]
+        readouts = [readout.shown(data[readout.name]) for readout in self.readouts]
+        return paths + readouts + ([data["regression"].json()] if "regression" in data else [])
 
 
 def _typographic(number: str) -> str:
