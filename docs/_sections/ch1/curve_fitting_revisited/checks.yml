@@ -97,7 +97,7 @@ test_objective_is_the_regularised_error:
 test_most_probable_weights_are_the_mode_of_the_librarys_posterior:
   title:
     en: The most probable weights
-    ko: 사후 확률이 가장 높은 계수
+    ko: 사후 밀도가 가장 높은 계수
   assumptions:
     en: A polynomial of order $M \le 2$, and a few points with distinct inputs, more points than coefficients. The precisions $\alpha$ and $\beta$ are positive. The left side is the peak of the posterior from `prmlbook`.
     ko: 차수가 $M \le 2$인 다항식과 점 몇 개를 쓴다. 점은 계수보다 많고 입력이 서로 다르다. 정밀도 $\alpha$와 $\beta$는 양수이다. 좌변은 `prmlbook`으로 구한 사후 분포의 최빈값이다.
@@ -108,7 +108,7 @@ test_the_posterior_peaks_elsewhere_in_another_parameter:
     ko: 다른 매개변수로 쓴 사후 분포
   assumptions:
     en: A constant is fitted to one target, equal to 2, and both precisions are 1. $p_w$ is the posterior from `prmlbook`, and $p_v$ is SciPy's log-normal density. $v$ is positive.
-    ko: 값이 2인 타깃 하나에 상수를 맞추며 두 정밀도는 모두 1이다. $p_w$는 `prmlbook`으로 구한 사후 밀도이고 $p_v$는 SciPy의 로그 정규 밀도이다. $v$는 양수이다.
+    ko: 값이 2인 타깃 하나에 상수를 피팅하며 두 정밀도는 모두 1이다. $p_w$는 `prmlbook`으로 구한 사후 밀도이고 $p_v$는 SciPy의 로그 정규 밀도이다. $v$는 양수이다.
 
 test_unequal_precisions_weight_the_squares:
   title:
