@@ -1,4 +1,4 @@
-measured: 측정값
+measured: 섞기 전
 95% limit: 95% 한계
 mutual information (bits): 상호 정보량(비트)
 temperature: 기온

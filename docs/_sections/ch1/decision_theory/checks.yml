@@ -50,14 +50,14 @@ test_no_rule_loses_less_than_the_pointwise_best:
     ko: 입력마다 손실이 가장 작은 결정이 최선이다
   assumptions:
     en: Given the class, $x$ is Gaussian with variance 1 and mean 0 or 2. A wrong decision costs more than a right one. The rule cuts the line at any point, and then at the best point.
-    ko: 클래스가 주어지면 $x$는 분산이 1이고 평균이 0 또는 2인 가우시안 분포를 따른다. 틀린 결정의 손실은 맞는 결정의 손실보다 크다. 결정 경계를 임의의 점에 둔 경우와 최적인 점에 둔 경우를 확인한다.
+    ko: 클래스가 주어지면 $x$는 분산이 1이고 평균이 0 또는 2인 가우시안 분포를 따른다. 틀린 결정의 손실은 옳은 결정의 손실보다 크다. 결정 경계를 임의의 점에 둔 경우와 최적인 점에 둔 경우를 확인한다.
   symbols:
     m.priors: (p(\mathcal{C}_1),p(\mathcal{C}_2))
 
 test_losses_after_a_positive_result:
   title:
     en: The losses after a positive result
-    ko: 양성 판정 뒤의 손실
+    ko: 양성이 나왔을 때의 손실
   assumptions:
     en: The screening test of the text. Missing an illness costs 1000, and treating a well person costs 1. The left sides come from `prmlbook`.
     ko: 본문의 선별 검사를 쓴다. 환자를 놓치는 손실은 1000, 건강한 사람을 치료하는 손실은 1이다. 좌변은 `prmlbook`으로 구한다.
@@ -102,7 +102,7 @@ test_threshold_on_the_likelihood_ratio:
     ko: 가능도비의 문턱값
   assumptions:
     en: There are two classes, and $x$ takes two or three values. A right decision costs nothing, and each mistake has a positive loss. $r_1$ and $r_2$ come from `prmlbook`.
-    ko: 클래스는 둘이고 $x$는 두세 가지 값을 가진다. 맞는 결정의 손실은 0이고 틀린 결정의 손실은 양수이다. $r_1$과 $r_2$는 `prmlbook`으로 구한다.
+    ko: 클래스는 둘이고 $x$는 두세 가지 값을 가진다. 옳은 결정의 손실은 0이고 틀린 결정의 손실은 양수이다. $r_1$과 $r_2$는 `prmlbook`으로 구한다.
 
 test_rejecting_at_a_price:
   title:

@@ -70,7 +70,7 @@ test_divergence_is_never_negative:
 test_a_model_that_wastes_probability_elsewhere:
   title:
     en: A model with probability outside the data's range
-    ko: 데이터의 범위 밖에도 확률을 두는 모델
+    ko: 데이터의 범위 밖에도 확률을 배정하는 모델
   assumptions:
     en: $p$ is uniform between 0 and 1, and $q$ is uniform between 0 and $c \ge 1$. The integrals cover only the region where $p$ is positive.
     ko: $p$는 0과 1 사이의 균등 분포이고, $q$는 0과 $c \ge 1$ 사이의 균등 분포이다. 적분은 $p$가 양수인 범위에서만 한다.
