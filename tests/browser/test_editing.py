@@ -54,6 +54,30 @@ def test_typing_fires_no_shortcut_and_tab_moves_on(page):
     expect(snippet.button("run")).to_be_focused()
 
 
+def test_a_problem_sheet_does_not_show_a_solution_typed_in_the_section(page):
+    def task(folder):
+        page.goto(f"{folder}ch1/programming-tasks/")
+        return Snippet(page, page.locator("[data-runnable]").first.get_attribute("data-example"))
+
+    task("en/").write("solution = 1")
+    sheet = task("en/problems/")
+    expect(sheet.button("run")).to_be_visible()
+    expect(sheet.listing).to_contain_text("your code goes here")
+    sheet.write("attempt = 2")
+    expect(task("problems/").listing).to_have_text("attempt = 2")
+    expect(task("").listing).to_have_text("solution = 1")
+
+
+def test_a_kept_edit_warns_of_32_bit_integers_with_the_editor_closed(page):
+    opened(page).write("import numpy as np")
+    page.reload()
+    snippet = Snippet(page)
+    expect(snippet.root.locator(".snippet-help")).to_be_visible()
+    expect(snippet.root.locator(".snippet-help")).to_contain_text("32")
+    snippet.button("reset").click()
+    expect(snippet.root.locator(".snippet-help")).to_be_hidden()
+
+
 def test_korean_is_composed_in_the_editor(page):
     snippet = opened(page, "running/")
     snippet.write("# ")

@@ -31,6 +31,11 @@ async function stateDownload(): Promise<void> {
   for (const example of examples) example.download.textContent = bytes ? words : "";
 }
 
+/** A problem sheet is handed out, so it must not show a solution that was typed in the section. */
+function draftName(snippet: HTMLElement): string {
+  return (document.querySelector("h1#problems") ? "sheet." : "") + snippet.dataset.example;
+}
+
 class Example {
   readonly download = make("span", "snippet-download");
   #box: HTMLElement;
@@ -57,7 +62,7 @@ class Example {
     this.#box = snippet.querySelector(".snippet-run")!;
     this.#listing = this.#box.querySelector("code")!;
     this.#highlighted = [...this.#listing.childNodes];
-    this.#draft = new Draft(snippet.dataset.example!, this.#listing.textContent.trimEnd());
+    this.#draft = new Draft(draftName(snippet), this.#listing.textContent.trimEnd());
     this.#editorBox.hidden = true;
     this.#status.setAttribute("role", "status");
     const tools = make("div", "snippet-tools", ...Object.values(this.#buttons), this.download);
@@ -90,7 +95,7 @@ class Example {
     this.#box.toggleAttribute("data-running", running);
     this.#output.label(code, edited);
     this.#notice.textContent = this.#noticeWords();
-    this.#help.replaceChildren(...(editing ? this.#helpLines() : []));
+    this.#help.replaceChildren(...this.#helpLines(editing));
 
     const { run, stop, edit, reset, undo } = this.#buttons;
     const focused = document.activeElement as HTMLElement;
@@ -120,14 +125,18 @@ class Example {
     return outdated ? `${kept} ${changed}` : kept;
   }
 
-  #helpLines(): HTMLElement[] {
+  #helpLines(editing: boolean): HTMLElement[] {
     const key = /Mac|iP/.test(navigator.platform) ? "⌘" : "Ctrl";
     const keys = say(
       `${key}+Enter runs. ${key}+] indents. Tab leaves the editor. `,
       `${key}+Enter: 실행, ${key}+]: 들여쓰기, Tab: 편집기에서 나가기. `,
     );
-    const integers = this.#draft.code.includes("numpy") ? integerWarning() : "";
-    return [make("span", "snippet-keys", keys), make("span", "", integers)];
+    // An edit that was kept from an earlier visit can be run without opening the editor.
+    const mayOverflow = (editing || this.#draft.edited) && this.#draft.code.includes("numpy");
+    return [
+      ...(editing ? [make("span", "snippet-keys", keys)] : []),
+      ...(mayOverflow ? [make("span", "", integerWarning())] : []),
+    ];
   }
 
   #report(words: string, failed = false): void {
