@@ -51,7 +51,7 @@ def test_the_first_line_is_true_and_a_goal_typed_alone_is_not_reached(exercise):
     for goal in derivation.targets:
         (line,) = results(exercise, goal.tex)
         assert (line["verdict"], line["reached"], line["defines"]) == ("true", [], False)
-        assert "states a goal" in line["message"]
+        assert "result that a goal asks for" in line["message"]
 
 
 @pytest.mark.parametrize("exercise", DERIVATIONS)

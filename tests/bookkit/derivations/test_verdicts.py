@@ -41,6 +41,16 @@ def test_one_slip_is_one_false_line_and_breaks_the_chain():
     assert reached(START, "Now expand the square.", GOAL) == [0]
 
 
+def test_a_line_that_is_true_only_by_skipping_a_slip_says_so():
+    *_, last = results("1.6", "cov[x, y] = E[x y]\n= 0")
+    assert last["verdict"] == "true"
+    assert re.search(r"compared with \$.*cov.*\$ in line 1", last["message"])
+    assert "does not follow from the line above" in last["message"]
+    *_, after_unread = results("1.5", "\n".join([START, "= E[q]", GOAL]))
+    assert "compared with" in after_unread["message"]
+    assert "does not follow" not in after_unread["message"]
+
+
 def test_a_goal_is_not_reached_early_or_by_padding():
     assert reached(START, "= E[f^2] - 2 E[f] E[f] + E[f]^2") == []
     assert reached("1 = 1", "2 = 1 + 1", "var[f] " + GOAL) == []

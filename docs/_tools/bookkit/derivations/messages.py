@@ -40,8 +40,12 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "{first}행부터 {last}행까지를 한 식으로 읽었다.",
     ),
     "recovers": (
-        "It was compared with line {line}, since the step after that line was not confirmed.",
-        "바로 앞 단계가 확인되지 않아 {line}행과 비교했다.",
+        "It was compared with ${side}$ in line {line}, since a later step was not confirmed.",
+        "중간에 확인되지 않은 단계가 있어 {line}행의 식 ${side}$에 이어지는 것으로 보고 검사했다.",
+    ),
+    "leaps": (
+        "It does not follow from the line above.",
+        "바로 윗줄에서는 따라 나오지 않는다.",
     ),
     "after slip": (
         "It follows from the line above, but an earlier step still needs correcting.",
@@ -50,8 +54,8 @@ MESSAGES: dict[str, tuple[str, str]] = {
     "reason": ("The words at the end were not checked.", "끝에 적은 설명은 검사하지 않았다."),
     "reached": ("This reaches a goal.", "목표에 도달했다."),
     "stated": (
-        "This states a goal. To reach it, write the steps that lead to it.",
-        "목표를 그대로 적은 식이다. 목표에 도달하려면 중간 단계를 적어야 한다.",
+        "This is the result that a goal asks for. To reach the goal, write the steps to it.",
+        "목표에서 요구하는 결과가 맞다. 목표에 도달하려면 중간 단계를 적어야 한다.",
     ),
     # Limits
     "long": ("A line may have {most} characters at most.", "한 줄은 {most}자까지 쓸 수 있다."),

@@ -259,7 +259,10 @@ class Working:
         else:
             verdict.notes.append(self.say("true" if count > 1 else "true once", count=count))
         if recovered and self.sound:
-            verdict.notes.append(self.say("recovers", line=self.sound[1]))
+            side, line = self.sound
+            verdict.notes.append(self.say("recovers", side=side.tex, line=line))
+            if self.last:
+                verdict.notes.append(self.say("leaps"))
             self.slipped = False
         elif statement.continues and self.slipped:
             verdict.notes.append(self.say("after slip"))
