@@ -41,7 +41,7 @@ UNCLEAR = [
     "2/3/1",
     "0.6.7",
     "1 2/3",
-    "2³",
+    "2²3",
     "1½",
     "1e999",
     "<b>",
@@ -80,6 +80,7 @@ CASES = [
     ("176,851", problem(176851), "comma"),
     ("1,048,576", problem(2**20), "right"),
     ("5.13 × 10^-5", problem(1 / 19503), "right"),
+    ("5.13×10⁻⁵", problem(1 / 19503), "right"),
     ("1 - 1/3", TWO_THIRDS, "right"),
     ("1 - 1/4", TWO_THIRDS, "slip"),
     ("1/sqrt(2 pi * 0.04)", problem(5 / sqrt(2 * pi), decimals=3), "right"),
@@ -92,7 +93,8 @@ VALUES = {
     6: ["10-4", "10 − 4", "3!", "2(1+2)", "(1+1)(1+2)", "= 12÷(1+1)", "1+2*3-1", "9-2-1", "4--2"],
     12: ["3×4", "3 x 4", "3*4", "3·4", r"3 \times 4", r"$3\cdot4$", "３＊４", "5!/10", "8/2*3"],
     3: ["log2(8)", "log2 8", "log₂8", r"\log_2 8", r"\log_{10}{1000}", "ln 8 / ln 2", "ln e^3"],
-    -4: ["-2^2", "-(-2)^2", "4cos(pi)"],
+    9: ["2³+1", "3²", "(1+2)²", "6²/2²", "(1/3)⁻²"],
+    -4: ["-2²", "-2^2", "-(-2)^2", "4cos(pi)"],
     1 / 8: ["2^-3", "2**-3", "2^{-3}", "(1/2)^3", "1/2^3", "25% * 50%"],
     1 / 3: [r"\frac{1}{3}", r"\frac13", r"\dfrac{1}{1+2}", r"\left(\frac{2}{6}\right)"],
     log(2): ["ln 2", "ln2", "LN(2)", r"\ln 2", "-ln 0.5", r"\frac12\ln 4", "ln 6 - ln 3"],
@@ -105,8 +107,10 @@ REFUSED = {
     "brackets": ["1/2pi", "1/2(3)", "1/2 ln 2", "ln 2/3", "√2π", "2^3^2", "e^2pi", r"1\frac12"],
     "base": ["log 8", "log(8)", "log28", "log2", r"\log 2"],
     "undefined": ["1/(1/0)", "ln 0", "sqrt(-1)", "2.5!", "171!", "9^999", "log_1 2", "log_0 2"],
-    "syntax": ["(1+2", "1+", "1+2)", "5!!", "1+2=3", r"\sqrt[3]{8}", "alert(1)", "(" * 120],
-    "superscript": ["2³+1", "10⁻⁵"],
+    "unclosed": ["(1+2", "2(3", r"\frac{1}{2"],
+    "equation": ["1+2=3", "x = 3"],
+    "syntax": ["2²3", "ln²2", "1+", "1+2)", "5!!", r"\sqrt[3]{8}", "alert(1)", "(" * 120],
+    "superscript": ["2²!", "2³ %", "2³⁻¹", "2⁻"],
     "length": ["1+" * 60 + "1"],
 }
 
@@ -161,7 +165,8 @@ def test_a_problem_answers_the_reader(page):
     expect(hint).to_be_visible()
     expect(answer(f"{values['answer']:.2%}")).to_have_text("Correct.")
     expect(hint).to_be_hidden()
-    expect(answer("<img src=x>")).to_contain_text("Type one number")
+    expect(answer("<b>x</b>")).to_contain_text("Type one number")
+    expect(answer("10-4=6")).to_contain_text("only the result")
 
 
 def test_an_expression_shows_its_value_and_outlives_the_page(page):

@@ -47,8 +47,13 @@ const MESSAGES: Record<Exclude<Verdict["kind"], "unclear"> | Reason, [string, st
   ],
   "length": [`Type at most ${LONGEST} characters.`, `${LONGEST}자까지만 입력할 수 있다.`],
   "brackets": [
-    "That can be read in two ways. Add brackets, as in 1/(2 pi) or (1/2) pi.",
-    "두 가지로 읽힐 수 있는 식이다. 1/(2 pi), (1/2) pi처럼 괄호를 넣자.",
+    "That can be read in two ways. Add brackets, as in 1/(2 pi), ln(2/3) or 2^(3^2).",
+    "두 가지로 읽힐 수 있는 식이다. 1/(2 pi), ln(2/3), 2^(3^2)처럼 괄호를 넣자.",
+  ],
+  "unclosed": ["A bracket is not closed.", "닫히지 않은 괄호가 있다."],
+  "equation": [
+    "Type only the result, without the = sign and what comes before it.",
+    "등호와 그 앞부분은 빼고 결과만 입력하자.",
   ],
   "base": [
     "Say which logarithm you mean: ln(8), log2(8) or log10(8).",

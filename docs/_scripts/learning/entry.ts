@@ -41,6 +41,14 @@ function readFraction(text: string): Reading | null {
   return bottom ? { value: top.value / bottom.value, ...EXACT } : top;
 }
 
+/** Normalising would read 2³ as 23. The space keeps 2²3 from becoming 2^23. */
+function withCarets(typed: string): string {
+  return typed.replace(/([⁰¹²³⁴-⁻]+)(\s*[!！%％])?/g, (_, power, postfix) => {
+    if (postfix || !/^[⁺⁻]?[⁰¹²³⁴-⁹]+$/.test(power)) throw new Unreadable("superscript");
+    return `^${power} `;
+  });
+}
+
 function tidy(typed: string): string {
   return typed
     .replace(/[₀-₉]+/g, "_{$&}") // normalising would read log₂8 as log28
@@ -86,8 +94,7 @@ function readExpression(text: string): Entry {
 /** Throws `Unreadable`. */
 export function readEntry(typed: string): Entry {
   if (typed.length > LONGEST) throw new Unreadable("length");
-  // Normalising would read 2³ as 23.
-  if (/[⁰¹²³⁴-⁻]/.test(typed)) throw new Unreadable("superscript");
-  const text = tidy(typed);
+  const text = tidy(withCarets(typed));
+  if (text.includes("=")) throw new Unreadable("equation");
   return readNumber(text) ?? readExpression(text);
 }

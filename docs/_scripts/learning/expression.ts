@@ -1,7 +1,15 @@
 // Work out arithmetic as people type it, in plain text or LaTeX. Where readers disagree on the
 // order of operations, as in 1/2pi, ask for brackets.
 
-export type Reason = "syntax" | "length" | "brackets" | "base" | "superscript" | "undefined";
+export type Reason =
+  | "syntax"
+  | "length"
+  | "brackets"
+  | "base"
+  | "superscript"
+  | "undefined"
+  | "unclosed"
+  | "equation";
 
 export class Unreadable extends Error {
   constructor(readonly reason: Reason) {
@@ -100,7 +108,7 @@ class Parser {
 
   #closedBy(bracket: RegExp): number {
     const value = this.sum();
-    if (!this.#take(bracket)) throw new Unreadable("syntax");
+    if (!this.#take(bracket)) throw new Unreadable(this.rest ? "syntax" : "unclosed");
     return value;
   }
 
