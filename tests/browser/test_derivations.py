@@ -1,6 +1,7 @@
 """A reader types a derivation under an exercise, and the checker judges it in the browser."""
 
 import re
+from itertools import chain
 
 import pytest
 from playwright.sync_api import expect
@@ -10,6 +11,23 @@ from tests.project import BOOK
 
 PAGE = "en/ch1/expectations/"
 GUIDE, _ = (n.text for n in BOOK.page("en", "derivations.md").body.walk() if n.kind == "listing")
+PANEL = re.compile(r'<details class="derivation".*?</details>', re.DOTALL)
+CHECK_FIRST_LINES = """async () => {
+  const found = [];
+  for (const panel of document.querySelectorAll(".derivation")) {
+    const entry = panel.querySelector("textarea");
+    entry.value = entry.placeholder.split("\\n")[0];
+    panel.querySelector("[data-action=check]").click();
+    const deadline = Date.now() + 120_000;
+    while (panel.ariaBusy) {
+      if (Date.now() > deadline) throw new Error(`${panel.id} gave no answer`);
+      await new Promise((resolve) => setTimeout(resolve, 10));
+    }
+    const rows = [...panel.querySelectorAll("[data-verdict]")];
+    found.push([panel.dataset.exercise, rows.map((row) => row.dataset.verdict)]);
+  }
+  return found;
+}"""
 
 
 def opened(page, address=PAGE, exercise="ex-1-5"):
@@ -50,6 +68,12 @@ def test_a_false_line_shows_its_case_and_an_unread_one_its_place(panel):
     assert panel.page.evaluate(audit.AXE.replace("axe.run(", "axe.run('.derivation', ")) == []
 
 
+def test_a_marked_line_stays_inside_the_panel(panel):
+    check(panel, "var[f] = E[(f-E[f])^2]\n= E[f^2 + 1]" + " " * 40 + "+ E[f]")
+    mark, box = panel.locator("mark").bounding_box(), panel.bounding_box()
+    assert mark["x"] + mark["width"] <= box["x"] + box["width"]
+
+
 def test_verdicts_go_when_the_text_changes_and_the_reading_follows(panel):
     check(panel, GUIDE)
     panel.locator("textarea").fill("Var(x)")
@@ -85,15 +109,27 @@ def test_lines_are_set_as_they_are_typed_without_python_and_kept_in_both_languag
     assert re.search("[가-힣]", panel.locator(".line-message").inner_text())
 
 
-def test_every_exercise_with_a_panel_accepts_its_first_line_in_the_browser(page):
+def test_python_that_is_already_kept_starts_while_the_reader_types(panel):
+    check(panel, GUIDE)
+    page = panel.page.context.new_page()
+    later = opened(page, exercise="ex-1-6")
+    assert page.workers == []
+    with page.expect_worker():
+        later.locator("textarea").focus()
+    page.close()
+
+
+def test_every_exercise_with_a_panel_accepts_its_first_line_in_the_browser(page, site):
     """Each setting must run under the browser's numpy, whose integers have 32 bits."""
-    found = {}
-    for name in BOOK.manifest.sections:
-        if BOOK.derivations_file(name).is_file():
-            page.goto("en/" + name.removesuffix(".md") + "/")
-            for panel in page.locator(".derivation").all():
-                panel.locator("summary").click()
-                start = panel.locator("textarea").get_attribute("placeholder").split("\n")[0]
-                found[panel.get_attribute("data-exercise")] = check(panel, start)
-    assert len(found) >= 30
+    # Every page starts its own Python, so the panels of the whole book are put on one.
+    sections = [name for name in BOOK.manifest.sections if BOOK.derivations_file(name).is_file()]
+    files = [site / "en" / name.removesuffix(".md") / "index.html" for name in sections]
+    panels = [PANEL.findall(file.read_text("utf-8")) for file in files]
+    assert all(panels)
+    host = PANEL.sub("", (site / PAGE / "index.html").read_text("utf-8"))
+    host = host.replace("</article>", "".join(chain(*panels)) + "</article>", 1)
+    page.route(f"**/{PAGE}", lambda route: route.fulfill(body=host, content_type="text/html"))
+    page.goto(PAGE)
+    found = dict(page.evaluate(CHECK_FIRST_LINES))
+    assert len(found) == sum(map(len, panels)) >= 30
     assert {exercise: words for exercise, words in found.items() if words != ["true"]} == {}

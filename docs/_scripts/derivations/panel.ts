@@ -15,6 +15,12 @@ const LONGEST_WAIT_FOR_A_LINE = 30_000;
 const python = new Interpreter("checker", { preload: ["derivation_service"] });
 let pythonHasStarted = false;
 
+/** Start Python while the reader types, if that needs no download. A check reports any failure. */
+async function warmUp(): Promise<void> {
+  if (await missingSize(["checker"])) return;
+  await python.start().then(() => pythonHasStarted = true, () => {});
+}
+
 class Panel {
   #entry: HTMLTextAreaElement;
   #loading = new Loading();
@@ -30,6 +36,7 @@ class Panel {
       keep(name, entry.value || undefined, "lasting");
       this.#edited();
     });
+    entry.addEventListener("focus", warmUp);
     entry.addEventListener("keydown", (event) => {
       if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
       event.preventDefault();

@@ -70,7 +70,10 @@ def save_buttons(node: Node, page: Context) -> Element:
     def button(action: str, label: str, hidden: str | None = "") -> Element:
         return el("button", label, class_="md-button", data_action=action, hidden=hidden)
 
-    python = page.say("Also save Python, to run the examples", "예제를 실행할 파이썬도 저장")
+    python = page.say(
+        "Also save Python, to run examples and check derivations",
+        "예제 실행과 유도 검사에 쓸 파이썬도 저장",
+    )
     return el(
         "div",
         el("p", el("b", page.say("The book in English", "한국어판 전체")), _size(page.language)),
