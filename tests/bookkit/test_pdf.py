@@ -3,6 +3,7 @@
 import io
 import re
 import shutil
+from datetime import date
 
 import pytest
 from bs4 import BeautifulSoup
@@ -134,6 +135,9 @@ def test_a_link_to_the_site_needs_the_site_s_address(site):
 
 @needs_tools
 def test_an_unchanged_book_is_not_set_again_and_would_come_out_the_same(site, monkeypatch):
+    monkeypatch.setenv("SOURCE_DATE_EPOCH", "1700000000")
+    shutil.rmtree(site.book.root / ".cache/pdf", ignore_errors=True)
+    assert made(site).metadata.creation_date.date() == date(2023, 11, 14)
     first = made(site).stream.getvalue()
     with monkeypatch.context() as patch:
         patch.delattr(compiler, "_compile")
@@ -154,6 +158,58 @@ def test_korean_breaks_between_words_and_keeps_each_particle(site, adding):
 
 
 @needs_tools
+def test_each_chapter_has_its_own_contents_heads_and_sheets(site, adding):
+    adding("Filler.\n\n" * 100)
+    book = made(site)
+    pages = texts(book)
+    chapters = [entry for entry in book.outline if not isinstance(entry, list)][1:]
+    starts = {entry.title: book.get_destination_page_number(entry) + 1 for entry in chapters}
+    assert list(starts) == ["8. Eight", "9. Nine"]
+    for title, start in starts.items():
+        assert re.search(rf"{title} ?{start}", pages[2])
+    left = starts["9. Nine"] // 2 * 2 + 2
+    assert re.search(rf"{left} ?9\. Nine", pages[left - 1])
+    sheets = made(site, "problems")
+    assert (page_with("StatementA", sheets), page_with("StatementB", sheets)) == (1, 2)
+
+
+@needs_tools
+def test_a_listing_says_on_both_pages_that_it_runs_over(site, adding):
+    adding("```python\n" + "".join(f"line_{n} = 0\n" for n in range(150)) + "```")
+    pages = [text for text in texts(made(site)) if "line_" in text]
+    assert len(pages) >= 3
+    assert ["continues" in text for text in pages] == [True] * (len(pages) - 1) + [False]
+    assert ["continued" in text for text in pages] == [False] + [True] * (len(pages) - 1)
+    assert re.findall(r"line_(\d+)", " ".join(pages)) == [str(n) for n in range(150)]
+
+
+@needs_tools
+def test_a_table_is_on_the_page_of_the_words_that_lead_into_it(site, adding):
+    table = "{words} Lead{n}:\n\n| Head{n}: |\n|---|\n| a |\n| b |\n| c |\n\n"
+    adding("".join(table.format(words="Some words. " * (25 + n), n=n) for n in range(24)))
+    for text in texts(made(site)):
+        assert re.findall(r"Lead(\d+):", text) == re.findall(r"Head(\d+):", text)
+
+
+@needs_tools
+@pytest.mark.parametrize(
+    "tex",
+    [
+        r"\begin{pmatrix} \mathbf{A} & \mathbf{B} \\ \mathbf{C} & f(a, b) \end{pmatrix}^{-1}",
+        r"k(u) = \begin{cases} 1, & u = 0 \\ 0 & \text{otherwise} \end{cases}",
+        r"\operatorname{Beta}(\mu_{a \mid b}) = \mathcal{W}(\theta^{(N)}) = \overline{x}",
+        r"\underbrace{a = b}_{\text{both}} = \left. \tfrac{a}{b} \right|_{a = 0}",
+    ],
+)
+def test_a_formula_is_set_in_a_line_and_on_its_own(site, adding, tex):
+    adding(f"Before ${tex}$ between\n\n$$\n{tex}\n$$ {{#eq-own}}\n\nafter.")
+    inline, shown = re.search(r"Before(.*)between(.*)\(F1\)", " ".join(texts(made(site)))).groups()
+    letters = [sorted(filter(str.isalnum, text)) for text in (inline, shown)]
+    assert letters[0] == letters[1] != []
+    assert not re.search(r"[@\\]|delim|blank|frac", inline + shown)
+
+
+@needs_tools
 def test_typst_s_own_markup_in_the_prose_stays_text(site, adding):
     written = '#panic() @a <b // c /* d ~ e -- f "g'
     adding(f"{written[:-3]} `{written}`")
@@ -167,7 +223,7 @@ def test_typst_s_own_markup_in_the_prose_stays_text(site, adding):
     ("block", "message"),
     [
         (r"$\htmlClass{a}{b}$", "pandoc cannot convert"),
-        (r"$\begin{Vmatrix} a \end{Vmatrix}$", "pandoc cannot convert"),
+        (r"$\begin{array}{c|c} a & b \end{array}$", "pandoc cannot convert"),
         ("$$\n" + "a + " * 60 + "b\n$$ {#eq-wide}", "this formula is too wide"),
         (r"$\frac{" + "a + " * 60 + "b}{c}$", "a word or a formula is too wide"),
         ("7" * 130, "a word or a formula is too wide"),
@@ -195,7 +251,13 @@ def test_what_cannot_be_printed_stops_the_build_and_is_named(site, adding, block
         (r"\lvert x \rvert^q", "lvertxrvert^q"),
         (r"\left\lvert x \right\rvert", "lr(|x|)"),
         (r"\bigl( x \bigr)", 'sized("opening",paren.l,"big")xsized("closing",paren.r,"big")'),
-        (r"\begin{vmatrix} a & b \\ c & d \end{vmatrix}", 'mat(delim:"|",a,b;c,d)'),
+        (r"\begin{vmatrix} a & b \\ c & d \end{vmatrix}", "mat(delim:bar.v,a,b;c,d)"),
+        (r"\begin{Vmatrix} a \\ b \end{Vmatrix}", "vec(delim:bar.v.double,a,b)"),
+        (r"\begin{matrix} a & b \\ c & d \end{matrix}", "mat(delim:#none,a,b;c,d)"),
+        (r"\begin{cases} a & b \\ c & d \end{cases}", 'cases(delim:"{",a&quadb,c&quadd)'),
+        (r"\tfrac12 \dfrac{a}{b}", "tfrac(1,2)dfrac(a,b)"),
+        (r"\left. a \right|_b", "lr(blankabar.v)_b"),
+        (r"\operatorname*{arg\,max}_a", 'op("argmax",limits:#true)_a'),
         (r"a\!b", "anegativethinb"),
     ],
 )

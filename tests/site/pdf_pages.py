@@ -12,6 +12,7 @@ import numpy as np
 WORD = re.compile(r'xMin="(.*?)" yMin="(.*?)" xMax="(.*?)" yMax="(.*?)">(.*?)</word>')
 MM = 72 / 25.4
 SIDE, TOP, BOTTOM = 22 * MM, 25 * MM, 21 * MM
+FOOT = BOTTOM - 6  # the sign under a listing that continues may stand in the margin
 DPI = 18
 
 
@@ -47,7 +48,7 @@ def read_sheets(path):
     for number, page in enumerate(pages, start=1):
         width, height = map(float, re.findall(r'"([\d.]+)"', page)[:2])
         every = (Word(*map(float, box), unescape(text)) for *box, text in WORD.findall(page))
-        words = [word for word in every if word.bottom > TOP and word.top < height - BOTTOM]
+        words = [word for word in every if word.bottom > TOP and word.top < height - FOOT]
         sheets.append(Sheet(number, width, height, words, _blank(pictures)))
     return sheets
 

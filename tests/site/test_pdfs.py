@@ -2,7 +2,7 @@
 
 import re
 import shutil
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import pytest
 from pypdf import PdfReader
@@ -18,7 +18,8 @@ BOOK = Book(ROOT)
 FILES = [(volume, language) for volume in VOLUMES for language in LANGUAGES]
 BOOKS = pytest.mark.parametrize("pdf", FILES[:2], indirect=True, ids="-".join)
 SHEETS = pytest.mark.parametrize("pdf", FILES[2:], indirect=True, ids="-".join)
-SHORT_PROGRAM = 45  # lines, which leave room on a page for the output
+CONTINUES = {"en": "continues→", "ko": "다음쪽에계속→"}
+CONTINUED = {"en": ".py(continued)", "ko": ".py(앞쪽에서이어짐)"}
 
 
 class Pdf:
@@ -139,14 +140,19 @@ def test_every_figure_has_its_labels_as_text(pdf, site):
 
 
 @BOOKS
-def test_a_program_that_fits_a_page_is_on_one(pdf):
+def test_a_program_is_on_one_page_or_says_that_it_continues(pdf):
     shown = [d for d in BOOK.directives("example") if d.page in BOOK.manifest.sections]
     assert shown
+    runs = [pdf.pages[0]]
+    for before, page in pairwise(pdf.pages):
+        if CONTINUES[pdf.language] in before and CONTINUED[pdf.language] in page:
+            runs[-1] += page
+        else:
+            runs.append(page)
     for directive in shown:
         lines = read(BOOK.program(directive.target)).splitlines()
         words = {squeezed(word) for line in lines for word in re.findall(r"\w+", line)}
-        if len(lines) <= SHORT_PROGRAM:
-            assert any(all(w in page for w in words) for page in pdf.pages), directive.target
+        assert any(all(word in run for word in words) for run in runs), directive.target
 
 
 @SHEETS

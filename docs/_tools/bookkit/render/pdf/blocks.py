@@ -1,7 +1,8 @@
 """The blocks of ordinary Markdown."""
 
+from collections import deque
 from collections.abc import Iterable, Iterator
-from itertools import groupby, pairwise
+from itertools import groupby
 
 from bookkit.render.pdf.displays import equation
 from bookkit.render.pdf.document import Section
@@ -10,7 +11,6 @@ from bookkit.render.pdf.words import words
 from bookkit.source import BookError, Heading, Node
 from bookkit.source.statements import WORDS
 
-LEAD_IN = 240  # characters
 AFTER_THE_FIGURES = ("exercises", "check")  # headings that no figure may float past
 
 
@@ -24,17 +24,27 @@ def _each(nodes: list[Node], section: Section) -> Iterator[Code]:
         if are_words:
             yield words(run, section)
             continue
-        for node, following in pairwise([*run, None]):
-            assert node
-            leads_in = following and _leads_into(node, following)
-            code = _block(node, section)
-            yield placed(section.place(node), call("leading-in", code) if leads_in else code)
+        rest = deque(run)
+        while rest:
+            node = rest.popleft()
+            if rest and _leads_into(node, rest[0]):
+                lead, shown = words(node.children, section), rest.popleft()
+                code = call(
+                    "leading-in", lead, placed(section.place(shown), _block(shown, section))
+                )
+            else:
+                code = _block(node, section)
+            yield placed(section.place(node), code)
 
 
 def _leads_into(node: Node, following: Node) -> bool:
-    """Whether a paragraph moves with its formula. A long one would leave too large a gap."""
     kind = following.directive.kind if following.kind == "directive" else following.kind
-    return kind in ("formula", "recall") and node.kind == "paragraph" and len(node.plain) < LEAD_IN
+    is_shown = kind in ("formula", "recall") or following.kind == "table"
+    return is_shown and node.kind == "paragraph" and not _is_note(node)
+
+
+def _is_note(paragraph: Node) -> bool:
+    return paragraph.attrs.get("class") in ("optional-note", "cited")
 
 
 def heading(node: Node, section: Section, deeper: int = 1) -> Code:
@@ -56,8 +66,7 @@ def table(node: Node, section: Section) -> Code:
 def _block(node: Node, section: Section) -> Code:
     match node.kind:
         case "paragraph":
-            is_note = node.attrs.get("class") in ("optional-note", "cited")
-            return call("small-note" if is_note else "par", words(node.children, section))
+            return call("small-note" if _is_note(node) else "par", words(node.children, section))
         case "heading":
             return heading(node, section)
         case "formula":

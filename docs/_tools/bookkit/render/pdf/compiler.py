@@ -6,6 +6,8 @@ import tempfile
 from importlib.metadata import version
 from pathlib import Path
 
+from mkdocs.utils import get_build_datetime
+
 from bookkit.compute.cache import digest, digest_files
 from bookkit.compute.deno import Deno
 from bookkit.render.pdf.markup import place_of
@@ -43,6 +45,7 @@ def _compile(name: str, source: str, pictures: dict[str, str], fonts: list[Path]
     import typst  # of the optional group
 
     source = f'#import "all.typ": *\n#{source}'
+    date = int(get_build_datetime().timestamp())  # now, unless SOURCE_DATE_EPOCH fixes it
     with tempfile.TemporaryDirectory() as scratch:
         folder = shutil.copytree(TEMPLATE, Path(scratch, "book"))
         for file, text in (pictures | {"main.typ": source}).items():
@@ -53,8 +56,8 @@ def _compile(name: str, source: str, pictures: dict[str, str], fonts: list[Path]
             folder / "main.typ", font_paths=[folder], ignore_system_fonts=True
         )
         try:
-            # PDF/A refuses a character that no font has. The date is fixed, so the bytes are too.
-            pdf, warnings = compiler.compile_with_warnings(pdf_standards="a-2u", timestamp=0)
+            # PDF/A refuses a character that no font has.
+            pdf, warnings = compiler.compile_with_warnings(pdf_standards="a-2u", timestamp=date)
         except typst.TypstError as error:
             raise _fault(name, source, error.message, error.diagnostic) from None
     for warning in warnings:

@@ -41,8 +41,7 @@ def statement(exercise: Exercise, section: Section, pointers: Value = ()) -> Cod
     title = words(exercise.heading.children, section)
     level = section.page.book.difficulty.get(exercise.id)
     body = blocks(exercise.statement, section)
-    anchor, is_task = section.anchor(exercise.id), "P" in exercise.number
-    return call("exercise", title, level, pointers, body, anchor, whole=is_task)
+    return call("exercise", title, level, pointers, body, section.anchor(exercise.id))
 
 
 def short_problem(node: Node, section: Section) -> Code:

@@ -25,11 +25,13 @@ def problems(document: Document) -> Code:
     home = Section(document, "index.md", DIRECTIVES)
     name, book = home.say("Problem sheets", "문제지"), front.title(home)
     notes = front.notes(home, ABOUT, front.LABELS, front.CREDIT)
-    parts = [call("sheets-opening", name, markdown(book, home), front.edition(home), notes)]
+    opening = call("sheets-opening", name, markdown(book, home), front.edition(home), notes)
+    chapters = []
     for chapter in home.page.book.manifest.chapters:
         sections = (Section(document, name, DIRECTIVES) for name in chapter.pages)
         if sheets := [part for section in sections for part in _sheet(section)]:
-            parts += [call("heading", chapter_title(chapter, home)), *sheets]
+            chapters.append(join([call("heading", chapter_title(chapter, home)), *sheets]))
+    parts = [opening, *chapters[:1], *(join([call("pagebreak"), rest]) for rest in chapters[1:])]
     title = f"{name}: {book}"
     return call("volume", join(parts), title=title, language=document.language, handout=True)
 
@@ -38,8 +40,9 @@ def _sheet(section: Section) -> Iterator[Code]:
     for index, exercise in enumerate(exercises(section.body())):
         if not index:
             yield call("heading", section_title(section), level=2)
-        yield statement(exercise, section)
+        parts = [statement(exercise, section)]
         if cited := list(cited_formulas(exercise, section.page)):
             lead = "{.cited}\n" + section.say("From the text:", "본문의 식:")
             recalled = section.page.blocks("\n\n".join([lead, *cited]))
-            yield call("in-place", blocks(recalled, section))
+            parts.append(blocks(recalled, section))
+        yield call("on-one-page", join(parts))

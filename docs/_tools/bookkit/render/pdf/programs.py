@@ -13,6 +13,7 @@ from bookkit.render.snippets import caption_label, program_id
 from bookkit.source import Node
 
 LABEL_SIZE = 8.5  # points
+WIDEST = 410  # points, which is the width of the text
 TRY_IT = ("Try it.", "직접 해 보기.")
 
 
@@ -20,12 +21,13 @@ def example(node: Node, section: Section) -> Code:
     target = node.directive.target
     result = section.page.results.examples[target]
     program = call(
-        "program",
-        f"{target.rpartition('/')[2]}.py",
+        "listing",
         result["code"].rstrip(),
-        result["output"].rstrip(),
-        section.anchor(f"{program_id('example', target)}"),
         section.place(node),
+        language="python",
+        name=f"{target.rpartition('/')[2]}.py",
+        output=result["output"].rstrip(),
+        anchor=section.anchor(program_id("example", target)),
     )
     return join([program, figure(node, section) if result["figure"] else ""])
 
@@ -53,15 +55,16 @@ def still(node: Node, section: Section) -> Code:
         (markdown(say(*readout["label"]), section), readout["start"])
         for readout in live["readouts"]
     ]
-    tasks = node.field("caption")
+    tasks, space = node.field("caption"), " "
     if tasks[0].kind == "strong" and tasks[0].plain in TRY_IT:
-        tasks = tasks[1:]
+        tasks, space = tasks[1:], ""
     online = markdown(say("On the website:", "웹사이트에서:"), section)
     caption = [
         call("caption-label", say("Live figure, at one setting", "움직이는 그림의 한 장면")),
         words(node.field("alt"), section),
         " ",
         call("strong", call("refer", section.document.url(section.name, anchor), online)),
+        space,
         words(tasks, section),
     ]
     font_size = float(drawing["attributes"]["font-size"]) / 2  # it is drawn at twice its size
@@ -82,4 +85,4 @@ def _picture(drawing: Drawing, font_size: float, node: Node, section: Section) -
     section.document.pictures[name := f"{digest(svg)}.svg"] = svg
     width = float(re.sub("pt$", "", drawing["attributes"]["width"])) * LABEL_SIZE / font_size
     alt = Node("field", node.field("alt")).plain
-    return call("image", name, width=Code(f"{width:.1f}pt"), alt=alt)
+    return call("image", name, width=Code(f"{min(width, WIDEST):.1f}pt"), alt=alt)

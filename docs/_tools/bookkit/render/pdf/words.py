@@ -7,11 +7,16 @@ from bookkit.render.pdf.document import Section
 from bookkit.render.pdf.markup import Code, call, join
 from bookkit.render.prose import destination
 from bookkit.source import BookError, Node
+from bookkit.source.statements import split_chain
 from bookkit.source.tex import SHORT
 
 # Typst would break Korean after any syllable, so each word goes in a box.
 KOREAN_WORD = re.compile(r"([^ ]*[가-힣][^ ]*)")
-NO_BREAK = Code("sym.wj")
+NO_BREAK, MAY_BREAK = Code("sym.wj"), Code("sym.zws")
+TALL = re.compile(r"\\(?:begin|dfrac|underbrace|overbrace)\b")
+SPANNING = re.compile(r"\\(?:begin|left|not|\w+style)\b")  # may reach over a relation
+COMMAND = re.compile(r"\\[a-zA-Z]+")
+SHORT_RELATION = 16  # characters of TeX, such as M = 9, that stay on one line
 SHORT_CODE = 18  # characters, which are wider than those of TeX
 LONG = 40  # characters in a word or a formula, below which it cannot be wider than the page
 
@@ -39,7 +44,7 @@ def _word(node: Node, section: Section) -> Iterator[str]:
             for index, piece in enumerate(KOREAN_WORD.split(node.text.replace("\n", " "))):
                 yield call("box", piece) if index % 2 else piece
         case "math":
-            yield _unbroken(section.document.maths(node.text, section.place(node)), node)
+            yield from _formula(node, section)
         case "code":
             yield _unbroken(call("raw", node.text), node, SHORT_CODE)
         case "em" | "strong":
@@ -62,8 +67,23 @@ def _word(node: Node, section: Section) -> Iterator[str]:
         yield call("within-margin", section.place(node))
 
 
+def _formula(node: Node, section: Section) -> Iterator[Code]:
+    """A line may end after a relation, as in TeX, but not inside a short side or its brackets."""
+    is_whole = len(node.text) <= SHORT_RELATION or SPANNING.search(node.text)
+    chain = [node.text] if is_whole else split_chain(node.text)
+    sides = [f"{side}{sign} {{}}" for side, sign in zip(chain[:-1:2], chain[1::2], strict=True)]
+    for index, tex in enumerate([*sides, chain[-1]]):
+        if index:
+            yield MAY_BREAK
+        code = section.document.maths(tex, section.place(node))
+        if TALL.search(tex):
+            yield call("tall", code)
+        else:
+            yield call("box", code) if len(COMMAND.sub("x", tex)) <= SHORT else code
+
+
 def _unbroken(code: Code, node: Node, longest: int = SHORT) -> Code:
-    """A short formula, piece of code or reference is not parted at the end of a line."""
+    """A short piece of code or reference is not parted at the end of a line."""
     return call("box", code) if len(node.plain) <= longest else code
 
 

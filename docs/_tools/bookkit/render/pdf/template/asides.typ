@@ -18,15 +18,15 @@
   let head = if title != none { block(below: 0.8em, label-text(title, size: 9pt, fill: colour)) }
   let (opening, ..rest) = if blocks == () { (none,) } else { blocks }
   let parts = (mark(anchor) + head + opening, ..rest)
-  let limit = if tinted { 75mm } else { tallest-kept }
-  if height-of(in-place(parts.join())) <= limit { parts = (parts.join(),) }
+  if height-of(in-place(parts.join())) <= tallest-kept { parts = (parts.join(),) }
   // A long box is a run of blocks that touch, so that the page may end between them.
   for (index, part) in parts.enumerate() {
     let (first, last) = (index == 0, index == parts.len() - 1)
     let inset(at-end) = if at-end { padding } else { 0.55em }
     kept-whole(
       in-place(part),
-      limit: 120mm,
+      limit: 50mm,
+      sticky: not first and index == parts.len() - 2, // the last block is never alone on a page
       above: if first { 1.3em } else { 0pt },
       below: if last { 1.3em } else { 0pt },
       inset: (left: 8pt, right: right, top: inset(first), bottom: inset(last)),

@@ -61,6 +61,6 @@
   context {
     // Inside a box, a key result needs no second frame.
     let frame = if key and not in-box() { (fill: tint, stroke: (left: 2pt + accent), inset: 6pt) }
-    kept-whole(body, limit: 55mm, spacing: 1.1em, ..frame)
+    kept-whole(body, spacing: 1.3em, ..frame)
   }
 }

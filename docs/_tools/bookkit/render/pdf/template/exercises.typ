@@ -8,16 +8,18 @@
   columns: (1fr, auto), column-gutter: 1em, align: horizon, title, note,
 ))
 
-// `whole` is for a task, whose words must be on the page that has its program.
-#let exercise(title, difficulty, pointers, statement, anchor, whole: false) = {
+#let exercise(title, difficulty, pointers, statement, anchor) = {
   let notes = pointers.map(pointer)
   if difficulty != none {
     notes.push(in-sans(9pt, "★" * difficulty + "☆" * (3 - difficulty), fill: warm))
   }
   let title = [#heading(level: 4, outlined: false, bookmarked: true, title)#anchor]
   with-note(title, notes.join(h(0.9em)))
-  in-place(if whole { kept-whole(statement, limit: 190mm, above: 0pt) } else { statement })
+  in-place(statement)
 }
+
+// On the sheets an exercise is on one page with the formulas that it cites, unless it is very long.
+#let on-one-page(body) = kept-whole(in-place(body), limit: 190mm, above: 16pt)
 
 #let short-problem(number, body, to, anchor) = block(breakable: false, grid(
   columns: (2.2em, 1fr, auto),

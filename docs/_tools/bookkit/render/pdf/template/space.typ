@@ -1,6 +1,6 @@
 // What fits the page, and what is kept together.
 #let margin = 22mm
-#let tallest-kept = 45mm // a block up to this height may leave as much blank at a page's foot
+#let tallest-kept = 40mm // a block up to this height may leave as much blank at a page's foot
 
 #let too-wide(place, what) = panic(place + ": " + what + " is too wide for the page of the PDF")
 
@@ -18,5 +18,10 @@
   block(body, width: 100%, breakable: height-of(body) > limit, ..options)
 }
 
-// A paragraph that leads into a formula is on the same page.
-#let leading-in(body) = block(body, width: 100%, sticky: true)
+// A paragraph with the formula or table that it leads into. A short one is set as the paragraph's
+// last line, and Typst never starts a page with a last line alone.
+#let leading-in(words, shown) = context {
+  if height-of(shown) > tallest-kept { return block(par(words), sticky: true) + shown }
+  let room = (top: 1.2em - par.leading, bottom: 0.15em)
+  par(words + linebreak() + box(shown, width: 100%, inset: room))
+}

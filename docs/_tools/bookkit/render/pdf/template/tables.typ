@@ -18,7 +18,7 @@
   set text(size: 0.9em, hyphenate: false)
   set par(justify: false)
   let rows = (rows.first().map(strong), ..rows.slice(1))
-  kept-whole(limit: 60mm, spacing: 1.4em, layout(size => {
+  kept-whole(spacing: 1.4em, layout(size => {
     let widths(form) = array.zip(..rows).map(column => {
       calc.max(..column.map(cell => measure(form(cell)).width)) + 2 * cell-padding + 0.5pt
     })
@@ -29,6 +29,7 @@
       let share = (size.width - least.sum()) / (most.sum() - least.sum())
       least.zip(most).map(((low, high)) => low + share * (high - low))
     }
+    show math.equation: set text(bottom-edge: "bounds") // or an integral touches the rule
     set table.cell(breakable: false)
     let made = table(
       columns: columns,

@@ -42,7 +42,9 @@
   let items = (indent: 0.3em, spacing: if korean { 1.1em } else { 0.85em })
   set list(..items)
   set enum(..items)
-  set math.mat(column-gap: 0.9em)
+  set math.mat(column-gap: 0.9em, row-gap: 0.3em)
+  set math.vec(gap: 0.3em)
+  set math.cases(gap: 0.4em)
   set figure(placement: auto)
   let enlarged = if korean { 1.12em } else { 1em }
   show math.equation: set text(font: sans-font.rev(), size: enlarged)
