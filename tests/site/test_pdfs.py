@@ -119,6 +119,20 @@ def test_every_font_is_ours_and_embedded(pdf):
 
 
 @BOOKS
+def test_a_figure_is_at_most_two_pages_after_its_text(pdf):
+    """The note in the margin gives its page."""
+    distances = [
+        int(page) - sheet.number
+        for sheet in pdf.sheets
+        for word in sheet.words
+        if word.left > sheet.width - SIDE
+        for page in re.findall(r"\d+", word.text)
+    ]
+    assert distances
+    assert set(distances) <= {1, 2}
+
+
+@BOOKS
 def test_every_equation_has_its_number_in_the_margin(pdf):
     at_the_margin = {
         word.text

@@ -26,7 +26,8 @@
     kept-whole(
       in-place(part),
       limit: 50mm,
-      sticky: not first and index == parts.len() - 2, // the last block is never alone on a page
+      // The last formula of a summary is never alone on a page.
+      sticky: tinted and not first and index == parts.len() - 2,
       above: if first { 1.3em } else { 0pt },
       below: if last { 1.3em } else { 0pt },
       inset: (left: 8pt, right: right, top: inset(first), bottom: inset(last)),
