@@ -30,12 +30,10 @@ WEBSITE = (
     "Hints, solutions and answers are at the end of each chapter. Each example is a whole program, "
     "and under it is what it printed. The website has the [package that the programs "
     "need](running.md), the code of every figure, the sliders of the live figures, and the "
-    "[tests of the formulas](checks.md). Each section is one page there, so “this page” in the "
-    "text means this section.",
+    "[tests of the formulas](checks.md).",
     "힌트와 풀이, 정답은 각 장의 끝에 있다. 예제는 모두 그대로 실행되는 프로그램이며, "
     "그 아래에 출력을 실었다. [프로그램에 필요한 패키지](running.md), 모든 그림의 코드, "
-    "움직이는 그림의 슬라이더, [수식의 테스트](checks.md)는 웹사이트에 있다. 웹사이트에서는 "
-    "한 절이 한 페이지이므로, 본문의 ‘이 페이지’는 그 절을 가리킨다.",
+    "움직이는 그림의 슬라이더, [수식의 테스트](checks.md)는 웹사이트에 있다.",
 )
 FONTS = (
     "Set with Typst in Libertinus Serif, Pretendard, New Computer Modern and DejaVu Sans Mono.",
