@@ -26,6 +26,7 @@ from prmlbook._distributions.wishart import Wishart
 from prmlbook._information import conditional_entropy, entropy, kl_divergence, mutual_information
 from prmlbook._regression.basis import LegendreBasis, PolynomialBasis, StandardisedBasis
 from prmlbook._regression.bayesian import Posterior, fit_bayesian
+from prmlbook._regression.centred_bases import GaussianBasis, SigmoidBasis
 from prmlbook._regression.evidence import maximise_evidence
 from prmlbook._regression.least_squares import Curve, fit_least_squares
 from prmlbook._regression.selection import Selection, cross_validate, hold_out, leave_one_out
@@ -41,6 +42,7 @@ __all__ = [
     "Discrete",
     "Gamma",
     "Gaussian",
+    "GaussianBasis",
     "GaussianMixture",
     "Histogram",
     "KernelDensity",
@@ -53,6 +55,7 @@ __all__ = [
     "PolynomialBasis",
     "Posterior",
     "Selection",
+    "SigmoidBasis",
     "StandardisedBasis",
     "StudentT",
     "VonMises",

@@ -110,6 +110,12 @@ def readings(name: str, values: object) -> Array:
     return column(name, array) if array.size else array.reshape(0)
 
 
+def new_inputs(x: object) -> Array:
+    """Points to predict at. A single column becomes a vector."""
+    points = real_array("x", x)
+    return points[:, 0] if points.shape[1:] == (1,) else points
+
+
 def pairs(x: object, t: object, names: tuple[str, str] = ("x", "t")) -> tuple[Array, Array]:
     """Inputs, and one target for each."""
     inputs, targets = observations(names[0], x), observations(names[1], t)

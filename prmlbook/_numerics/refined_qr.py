@@ -56,7 +56,7 @@ class RefinedQR:
         if not ((scales > _LEAST_SCALE) & (scales < 1 / _LEAST_SCALE)).all():
             return None
         T = T[:K] * np.sign(T.diagonal()[:K, None])
-        return FloatSolution(self._data, alpha, beta, T, lengths)
+        return FloatSolution(self._data, self._triangle, alpha, beta, T, lengths)
 
     @np.errstate(all="ignore")
     def spectrum(self) -> Spectrum | None:
@@ -100,7 +100,16 @@ def _qr(*parts: Array) -> Array:
 class FloatSolution:
     """From the triangle [T, c], for which T w = c, and the lengths of the stacked columns."""
 
-    def __init__(self, data: Data[Matrix], alpha: float, beta: float, T: Array, lengths: Array):
+    def __init__(
+        self,
+        data: Data[Matrix],
+        triangle: Array,
+        alpha: float,
+        beta: float,
+        T: Array,
+        lengths: Array,
+    ) -> None:
+        self._triangle = triangle  # of the data alone
         self._data, self.alpha, self.beta, self._T = data, alpha, beta, T[:, :-1]
         self._W = np.linalg.inv(self._T)
         stds = np.linalg.norm(self._W, axis=1)  # of the weights
@@ -176,6 +185,13 @@ class FloatSolution:
     def log_determinant(self) -> float:
         diagonal = self._correction.diagonal() * self._T.diagonal()
         return 2 * float(np.log(diagonal / math.sqrt(self.alpha)).sum())
+
+    def effective_parameters(self) -> Decimal:
+        if EPSILON * self._condition <= _NEGLIGIBLE:  # a sum of squares, so a tiny gamma is right
+            gamma = self.beta * np.sum((self._triangle[:, :-1] @ self._W) ** 2)
+        else:
+            gamma = len(self._W) - self.alpha * np.sum(self.root.weights() ** 2)
+        return Decimal.from_float(float(gamma))
 
     def covariance_and_whitener(self) -> tuple[Array, Array]:
         R = self.root.weights()

@@ -28,7 +28,9 @@ class Spectrum(Protocol):
 
 def _least_eigenvalue(diagonal: Decimals) -> Decimal:
     """That a fit to a float64 matrix could use, given the limit on its condition number."""
-    return min(filter(None, diagonal), default=ZERO).scaleb(-20)
+    least = min(filter(None, diagonal), default=ZERO)
+    # A column far below the others, such as the tail of a distant bump, has all but underflowed.
+    return max(least, diagonal.max().scaleb(-400)).scaleb(-20)
 
 
 class Tridiagonal:

@@ -11,11 +11,13 @@ from prmlbook._inputs import (
     Array,
     brief,
     interval,
+    new_inputs,
     observations,
     read_only,
     real_array,
     whole_number,
 )
+from prmlbook._regression.centred_bases import GaussianBasis, SigmoidBasis
 from prmlbook._regression.design import Design, Matrix, Powers
 from prmlbook._regression.labels import Labels, column_labels, with_columns
 
@@ -195,15 +197,9 @@ def _degree(value: object) -> int:
     return degree
 
 
-def new_inputs(x: object) -> Array:
-    """Points to predict at. A single column becomes a vector."""
-    points = real_array("x", x)
-    return points[:, 0] if points.shape[1:] == (1,) else points
-
-
 def has_one_input(basis: Basis) -> bool:
     """Such a basis acts on each element of an array of any shape."""
-    return type(basis) in (PolynomialBasis, LegendreBasis)
+    return type(basis) in (PolynomialBasis, LegendreBasis, GaussianBasis, SigmoidBasis)
 
 
 def own_columns(basis: Basis) -> tuple[Labels, int | None]:
@@ -239,8 +235,9 @@ def design(basis: Basis, x: Array, size: int | None = None) -> Design:
     """The basis at the inputs x. `size` is the number of functions that a fit expects."""
     require_basis(basis)
     if has_one_input(basis) and x.ndim != 1:
+        kind = "a polynomial" if hasattr(basis, "degree") else type(basis).__name__
         raise ValueError(
-            f"x has shape {x.shape}, but a polynomial has one input; "
+            f"x has shape {x.shape}, but {kind} has one input; "
             "pass one column, or use StandardisedBasis(x) for several"
         )
     if type(basis) is PolynomialBasis:  # a subclass may compute other functions

@@ -1,4 +1,4 @@
-"""Bayesian curve fitting (section 1.2.6)."""
+"""Bayesian curve fitting (sections 1.2.6 and 3.3)."""
 
 import math
 from decimal import Decimal
@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 
 from prmlbook._distributions.gaussian import Gaussian
 from prmlbook._distributions.multivariate_gaussian import MultivariateGaussian
-from prmlbook._inputs import Array, Seed, Values, generator, positive, whole_number
+from prmlbook._inputs import Array, Seed, Values, generator, positive, unboxed, whole_number
 from prmlbook._numerics.decimals import digits, to_floats
 from prmlbook._numerics.double_double import blocks
 from prmlbook._regression.basis import Basis, design, name_of, own_columns, require_basis
@@ -17,6 +17,9 @@ from prmlbook._regression.design import Data, Design, joined
 from prmlbook._regression.least_squares import Curve
 from prmlbook._regression.model import Model
 from prmlbook._regression.problem import Problem, Solution
+from prmlbook._regression.re_estimation import next_alpha, next_beta
+
+_MAX_KERNEL_ENTRIES = 10**8
 
 
 class Posterior:
@@ -103,6 +106,11 @@ class Posterior:
         total = float(to_floats("the evidence", misfit)) + solution.log_determinant() + constant
         return -total / 2
 
+    @property
+    def effective_parameters(self) -> float:
+        r"""$\gamma$, equation (3.91): how many directions of $\mathbf{w}$ the data determine."""
+        return float(self._solution.effective_parameters()) if self._batches else 0.0
+
     def predictive(self, x: ArrayLike) -> Gaussian:
         """The distribution of a new target at each input, equations (1.69) to (1.71)."""
         solution, Phi, shape = self._at(x)
@@ -121,6 +129,32 @@ class Posterior:
         variance = _curve_variance(solution, Phi)
         return variance.reshape(shape) if shape else float(variance[0])
 
+    def equivalent_kernel(self, x: ArrayLike, x_other: ArrayLike) -> Values:
+        r"""$k(x, x')$ of equation (3.62), with a row for each `x` and a column for each `x_other`.
+
+        Under a prior with mean zero, the predictive mean is $\sum_n k(x, x_n) t_n$, equation
+        (3.61); a `sample_weight` multiplies its $t_n$. The result may have up to $10^8$ entries.
+
+        Examples:
+            >>> import prmlbook as pb
+            >>> x, line = [0, 1, 2], pb.PolynomialBasis(degree=1)
+            >>> posterior = pb.fit_bayesian(x, [1, 2, 4], basis=line, alpha=1, beta=1)
+            >>> posterior.equivalent_kernel(3, x).round(4).tolist()
+            [-0.2, 0.4, 1.0]
+        """
+        solution, Phi, shape = self._at(x)
+        Phi_other, shape_other = self._model.design_at(x_other)
+        if len(Phi.rows) * len(Phi_other.rows) > _MAX_KERNEL_ENTRIES:
+            raise ValueError(
+                f"the kernel would have {len(Phi.rows)} by {len(Phi_other.rows)} entries, above "
+                f"the limit of {_MAX_KERNEL_ENTRIES:,}; pass fewer inputs at a time"
+            )
+        with np.errstate(over="ignore", invalid="ignore"):
+            # Equation (3.65), with R in place of the symmetric square root of S.
+            psi, psi_other = (math.sqrt(self._beta) * solution.root.at(p) for p in (Phi, Phi_other))
+            kernel = to_floats("the kernel", psi.T @ psi_other)
+        return unboxed(kernel.reshape(shape + shape_other))
+
     def sample_curves(self, x: ArrayLike, n: int, *, rng: Seed) -> Array:
         r"""The heights at `x` of `n` curves with weights drawn from the posterior, one a row."""
         solution, Phi, shape = self._at(x)
@@ -136,6 +170,28 @@ class Posterior:
         """
         model, batch = self._model.read(x, t, sample_weight)
         return Posterior(model, (*self._batches, joined(batch)), self._alpha, self._beta)
+
+    def re_estimate(self) -> "Posterior":
+        r"""The posterior after one round of equations (3.92) and (3.95). This one is unchanged.
+
+        `maximise_evidence` with `start=` repeats this until $\alpha$ and $\beta$ settle.
+
+        Raises:
+            ValueError: If the new $\alpha$ or $\beta$ is infinite.
+
+        Examples:
+            >>> import prmlbook as pb
+            >>> line = pb.PolynomialBasis(degree=1)
+            >>> first = pb.fit_bayesian([0, 1, 2], [1, 2, 4], basis=line, alpha=1, beta=1)
+            >>> second = first.re_estimate()
+            >>> round(first.effective_parameters, 4), round(second.alpha, 4), round(second.beta, 4)
+            (1.3333, 0.5941, 3.4091)
+        """
+        if not self._batches:
+            raise ValueError("a prior has no data to re-estimate from; call update(x, t) first")
+        solution, gamma = self._solution, self._solution.effective_parameters()
+        alpha, beta = next_alpha(solution, gamma), next_beta(solution, gamma, len(self._data.t))
+        return Posterior(self._model, self._batches, alpha, beta)
 
     @property
     def _data(self) -> Data[Design]:

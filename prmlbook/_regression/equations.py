@@ -72,7 +72,7 @@ def _solve(
     elif rounding.scaleb(_SPARE_DIGITS) > 1 or rounding.scaleb(_ERROR_DIGITS) * t_t > squared_error:
         return None
     m[m * m * S_inverse.diagonal() < _NEGLIGIBLE * beta * (m @ Phi_t if alpha else t_t)] = ZERO
-    parts = m, R, S_inverse, Phi_t, squared_error, t_t, m @ m
+    parts = m, R, S_inverse, Phi_Phi, Phi_t, squared_error, t_t, m @ m
     return DecimalSolution(float(alpha), float(beta), *parts, frame, precision)
 
 
@@ -85,6 +85,7 @@ class DecimalSolution:
     m: Decimals
     R: Decimals
     S_inverse: Decimals
+    Phi_Phi: Decimals
     Phi_t: Decimals
     squared_error: Decimal
     squared_targets: Decimal
@@ -114,6 +115,10 @@ class DecimalSolution:
     def log_determinant(self) -> float:
         with digits(self.precision):
             return -log((Decimal(self.alpha) * self.R.diagonal() ** 2).prod())
+
+    def effective_parameters(self) -> Decimal:
+        with digits(self.precision):
+            return Decimal(self.beta) * (self.R @ self.Phi_Phi * self.R).sum()
 
     def covariance_and_whitener(self) -> tuple[Array, Array]:
         with digits(self.precision):

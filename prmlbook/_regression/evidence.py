@@ -1,8 +1,8 @@
 """Choose alpha and beta by maximising the evidence.
 
 The search is over the one number penalty = alpha / beta, since the best beta for a given penalty
-has a closed form. The evidence can have several peaks, so the whole range is scanned: the usual
-fixed-point iteration stops at the nearest peak, or drifts to a boundary without saying so.
+has a closed form. The evidence can have several peaks, so the whole range is scanned: the book's
+iteration, in `re_estimation`, stops at a nearby peak.
 """
 
 import math
@@ -11,18 +11,20 @@ from decimal import Decimal
 
 from numpy.typing import ArrayLike
 
-from prmlbook._inputs import positive
-from prmlbook._numerics.decimals import EPSILON, ONE, digits
+from prmlbook._inputs import positive, real_array
+from prmlbook._labels import aligned
+from prmlbook._numerics.decimals import ONE, digits
 from prmlbook._numerics.spectrum import Spectrum
 from prmlbook._regression.basis import Basis
 from prmlbook._regression.bayesian import Posterior
 from prmlbook._regression.design import joined
 from prmlbook._regression.model import Model
 from prmlbook._regression.problem import Problem
+from prmlbook._regression.re_estimation import ROUNDING, climb
 
 _MAX_DECADES = 700  # of penalties to search: more than the whole range of float64
 _FLAT = Decimal("1e-20")  # a smaller difference in twice the log evidence is rounding
-_ROUNDING = Decimal.from_float(EPSILON**2)  # less noise than this share of t is only its rounding
+_LOCAL = "; start=(alpha, beta) looks for a local peak instead"
 _NO_SIGNAL = (
     "the evidence keeps rising as alpha grows: it explains t as noise about zero; "
     "try another basis or rescale x with domain=, or pass alpha to hold it fixed"
@@ -40,6 +42,7 @@ def maximise_evidence(
     basis: Basis,
     alpha: float | None = None,
     beta: float | None = None,
+    start: tuple[float, float] | None = None,
     sample_weight: ArrayLike | None = None,
 ) -> Posterior:
     r"""The posterior at the $\alpha$ and $\beta$ that make the data most probable.
@@ -53,28 +56,51 @@ def maximise_evidence(
         basis: A `PolynomialBasis`, or any callable that returns a design matrix.
         alpha: If given, it is held fixed.
         beta: If given, it is held fixed.
+        start: If given, equations (3.92) and (3.95) are repeated from this `(alpha, beta)`
+            until they settle at a local peak, for at most 1000 rounds. Otherwise the highest
+            peak is found. A value that is held fixed must be the same here.
         sample_weight: A weight $r_n \ge 0$ for each observation, as in `fit_least_squares`.
 
     Raises:
         ValueError: If the evidence is greatest as $\alpha$ or $\beta$ tends to infinity.
+            With `start`, if the rounds take one of them to infinity, or do not settle.
 
     Examples:
         >>> import prmlbook as pb
         >>> best = pb.maximise_evidence([0, 1, 2], [1, 2, 4], basis=pb.PolynomialBasis(degree=0))
         >>> round(best.alpha, 4), round(best.beta, 4)
         (0.2143, 0.4286)
+        >>> line = pb.PolynomialBasis(degree=1)
+        >>> peak = pb.maximise_evidence([0, 1, 2], [1, 2, 4], basis=line, start=(1, 1))
+        >>> round(peak.alpha, 4), round(peak.beta, 4)
+        (0.6579, 6.5535)
     """
     alpha = None if alpha is None else positive("alpha", alpha)
     beta = None if beta is None else positive("beta", beta)
     model, data = Model(basis).read(x, t, sample_weight)
     data = joined(data)  # a copy
     problem, N = Problem(data), len(data.t)
+    if start is not None:
+        first = _starting_values(start, alpha, beta)
+        peak = climb(problem, N, *first, hold_alpha=bool(alpha), hold_beta=bool(beta))
+        return Posterior(model, (data,), peak.alpha, peak.beta, solution=peak)
     with digits(50):
         found = (alpha, beta) if alpha and beta else _search(problem.spectrum(), N, alpha, beta)
         solution = problem.solve(*found)
-        if beta is None and solution.squared_error <= solution.squared_targets * _ROUNDING:
+        if beta is None and solution.squared_error <= solution.squared_targets * ROUNDING:
             raise ValueError(_NO_NOISE)
     return Posterior(model, (data,), *found, solution=solution)
+
+
+def _starting_values(start: object, alpha: float | None, beta: float | None) -> tuple[float, float]:
+    values = real_array("start", aligned("start", start, ("alpha", "beta")))
+    if values.shape != (2,):
+        raise ValueError(f"start has shape {values.shape}; pass two numbers, (alpha, beta)")
+    first = positive("alpha in start", values[0]), positive("beta in start", values[1])
+    for name, held, value in zip(("alpha", "beta"), (alpha, beta), first, strict=True):
+        if held not in (None, value):
+            raise ValueError(f"{name} is held at {held}, but start has {value}; make them equal")
+    return first
 
 
 def _search(
@@ -115,9 +141,9 @@ def _search(
     if score(best) <= max(scores[0], scores[-1]) + _FLAT:
         if max(scores) - min(scores) < _FLAT:
             raise ValueError("the data cannot tell alpha from beta; add data, or pass one of them")
-        raise ValueError(_NO_NOISE if scores[0] > scores[-1] else _NO_SIGNAL)
+        raise ValueError((_NO_NOISE if scores[0] > scores[-1] else _NO_SIGNAL) + _LOCAL)
     precision = beta_for(best, profile(best)[0])
-    if beta is None and N / precision <= squares * _ROUNDING:
+    if beta is None and N / precision <= squares * ROUNDING:
         raise ValueError(_NO_NOISE)
     found = alpha or float(best * precision), beta or float(precision)
     if not all(1e-307 < value < math.inf for value in found):

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from prmlbook._inputs import observations, pairs
+from prmlbook._inputs import new_inputs, observations, pairs
 from prmlbook._labels import aligned, labels_of, paired
-from prmlbook._regression.basis import Basis, design, has_one_input, new_inputs, own_columns
+from prmlbook._regression.basis import Basis, design, has_one_input, own_columns
 from prmlbook._regression.design import Data, Design
 from prmlbook._regression.labels import Labels, column_labels, with_columns
 

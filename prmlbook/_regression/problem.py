@@ -44,6 +44,9 @@ class Solution(Protocol):
     def log_determinant(self) -> float:
         """ln det(S^-1 / alpha)."""
 
+    def effective_parameters(self) -> Decimal:
+        """gamma of equation (3.91), which is the trace of beta S Phi^T Phi."""
+
     def covariance_and_whitener(self) -> tuple[Array, Array]:
         """S, and the inverse of R^T."""
 
