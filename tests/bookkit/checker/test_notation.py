@@ -246,3 +246,7 @@ def test_relations(true, false, options):
 )
 def test_definitions_are_evaluated_where_they_are_used(definitions, claim):
     assert verify(claim, prepare(using=definitions, **SYMBOLS))
+
+
+def test_a_comma_that_ends_a_line_is_kept_inside_brackets():
+    assert flatten(r"a &= f(x, \\ &\quad y), \\ b &= 1") == "a = f(x, y) ; b = 1"

@@ -42,11 +42,13 @@ def flatten(tex: str) -> str:
         tex = re.sub(pattern, replacement, tex)
     tex = TABLE.sub(_protected, tex)
     lines = [re.sub(r"&& *\\text\{.*", "", line).strip() for line in tex.split(r"\newline")]
-    lines = [line.removesuffix(",") for line in lines if line.strip("& ")]
+    lines = [line for line in lines if line.strip("& ")]
     statements: list[str] = []
     for line in lines:
         if not statements or not _continues(statements[-1], line):
             statements.append("")
+        if not _open_brackets(statements[-1] + line):  # inside them, a comma parts arguments
+            line = line.removesuffix(",")
         line = re.sub(r"^[& ]*(\\q?quad *)+", "", line)
         first, *others = re.split(SEPARATOR, re.sub(r", *&+(?= *[^ &])", r", \\quad ", line))
         statements[-1] += " " + first
@@ -63,10 +65,13 @@ def _protected(table: re.Match[str]) -> str:
     return tex.replace(r"\newline", r"\row").replace("&", r"\column ")
 
 
+def _open_brackets(tex: str) -> int:
+    return len(re.findall(r"[(\[{]", tex)) - len(re.findall(r"[)\]}]", tex))
+
+
 def _continues(statement: str, line: str) -> bool:
     """Whether a line of an `aligned` block goes on with the statement above it."""
-    opened = len(re.findall(r"[(\[{]", statement)) - len(re.findall(r"[)\]}]", statement))
-    if opened or re.search(rf"(?:{RELATION}|{OPERATOR})[& ]*$", statement):
+    if _open_brackets(statement) or re.search(rf"(?:{RELATION}|{OPERATOR})[& ]*$", statement):
         return True
     if re.match(rf"[& ]*(?:{RELATION}|\\q?quad{END})", line):
         return True
