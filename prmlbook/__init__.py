@@ -28,8 +28,10 @@ from prmlbook._regression.basis import LegendreBasis, PolynomialBasis, Standardi
 from prmlbook._regression.bayesian import Posterior, fit_bayesian
 from prmlbook._regression.centred_bases import GaussianBasis, SigmoidBasis
 from prmlbook._regression.evidence import maximise_evidence
+from prmlbook._regression.lasso import fit_lasso
 from prmlbook._regression.least_squares import Curve, fit_least_squares
 from prmlbook._regression.selection import Selection, cross_validate, hold_out, leave_one_out
+from prmlbook._regression.unknown_noise import UnknownNoisePosterior, fit_unknown_noise
 
 __all__ = [
     "Bernoulli",
@@ -58,6 +60,7 @@ __all__ = [
     "SigmoidBasis",
     "StandardisedBasis",
     "StudentT",
+    "UnknownNoisePosterior",
     "VonMises",
     "Wishart",
     "bootstrap",
@@ -70,8 +73,10 @@ __all__ = [
     "fit_bayesian",
     "fit_gaussian",
     "fit_gaussian_mixture",
+    "fit_lasso",
     "fit_least_squares",
     "fit_student_t",
+    "fit_unknown_noise",
     "fit_von_mises",
     "hold_out",
     "kl_divergence",

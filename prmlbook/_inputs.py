@@ -116,10 +116,12 @@ def new_inputs(x: object) -> Array:
     return points[:, 0] if points.shape[1:] == (1,) else points
 
 
-def pairs(x: object, t: object, names: tuple[str, str] = ("x", "t")) -> tuple[Array, Array]:
-    """Inputs, and one target for each."""
+def pairs(
+    x: object, t: object, names: tuple[str, str] = ("x", "t"), *, several: bool = False
+) -> tuple[Array, Array]:
+    """Inputs, and one target for each; with `several`, it may be a row of targets."""
     inputs, targets = observations(names[0], x), observations(names[1], t)
-    if targets.ndim != 1:
+    if targets.ndim != 1 and not several:
         raise ValueError(f"{names[1]} has shape {targets.shape}; pass one column of targets")
     if len(inputs) != len(targets):
         raise ValueError(

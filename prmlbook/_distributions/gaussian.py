@@ -48,15 +48,7 @@ class Gaussian:
     __slots__ = ("_labels", "_mean", "_variance")
 
     def __init__(self, *, mean: ArrayLike = 0.0, variance: ArrayLike = 1.0) -> None:
-        self._labels = _axis_labels(mean) or _axis_labels(variance)
-        means = real_array("mean", mean)
-        variances = real_array("variance", self._aligned("variance", variance))
-        if (variances <= 0).any():
-            raise ValueError(f"variance is {variances.min():g}; pass a positive value")
-        means, variances = broadcastable("mean and variance", means, variances)
-        shape = np.broadcast_shapes(means.shape, variances.shape)
-        self._mean = np.broadcast_to(means.copy(), shape)
-        self._variance = np.broadcast_to(variances.copy(), shape)
+        self._labels, self._mean, self._variance = elementwise(("mean", "variance"), mean, variance)
 
     @classmethod
     def _adopting(cls, mean: Array, variance: Array, inputs: object = None) -> "Gaussian":
@@ -146,17 +138,15 @@ class Gaussian:
 
     def _standardise(self, x: ArrayLike) -> tuple[Array, Array]:
         """(x - μ) / σ, and the variance in a shape that matches it."""
-        points = extended_reals("x", self._aligned("x", x))
+        points = extended_reals("x", aligned_axes("x", x, self._labels))
         points, mean = broadcastable("x and mean", points, self._mean)
         variance = self._variance.reshape(mean.shape)
         return (points - mean) / np.sqrt(variance), variance
 
-    def _aligned(self, name: str, values: Any) -> Any:
-        """Put pandas values in the order of our labels. Last axes meet, as in broadcasting."""
-        axes = reversed(range(len(_axis_labels(values))))
-        for axis, labels in zip(axes, reversed(self._labels), strict=False):
-            values = aligned(name, values, labels, axis)
-        return values
+    def _named(self, labels: tuple[Any, ...]) -> "Gaussian":
+        """With these labels on its axes. An axis without labels has None."""
+        self._labels = labels
+        return self
 
     def _entropy(self) -> Values:
         """Equation (1.110), in nats."""
@@ -167,8 +157,9 @@ class Gaussian:
         m, s_squared = q._mean, q._variance
         axes = reversed(range(len(q._labels)))
         for axis, labels in zip(axes, reversed(self._labels), strict=False):
-            order = label_order("q", q._labels[axis], labels)
-            m, s_squared = m.take(order, axis), s_squared.take(order, axis)
+            if labels is not None and q._labels[axis] is not None:
+                order = label_order("q", q._labels[axis], labels)
+                m, s_squared = m.take(order, axis), s_squared.take(order, axis)
         mu, m = broadcastable("p and q", self._mean, m)
         sigma_squared, s_squared = broadcastable("p and q", self._variance, s_squared)
         with np.errstate(over="ignore"):
@@ -181,7 +172,7 @@ class Gaussian:
         return (
             np.array_equal(self._mean, other._mean)
             and np.array_equal(self._variance, other._variance)
-            and all(map(same_labels, self._labels, other._labels))
+            and same_axes(self._labels, other._labels)
         )
 
     def __hash__(self) -> int:
@@ -198,6 +189,34 @@ def ratio_divergence(a: Array, b: Array) -> Array:
         log_ratio = np.where(abs(d) < 0.5, np.log1p(d), np.log(a) - np.log(b))
         # d - ln(1 + d) cancels for nearly equal variances, so its series takes over there.
         return np.where(abs(d) < 1e-4, d**2 / 2 - d**3 / 3 + d**4 / 4, d - log_ratio)
+
+
+def elementwise(
+    names: tuple[str, str], centre: ArrayLike, spread: ArrayLike
+) -> tuple[tuple[Any, ...], Array, Array]:
+    """The labels of each axis, and copies of both parameters in one shape."""
+    labels = _axis_labels(centre) or _axis_labels(spread)
+    centres = real_array(names[0], centre)
+    spreads = real_array(names[1], aligned_axes(names[1], spread, labels))
+    if (spreads <= 0).any():
+        raise ValueError(f"{names[1]} is {spreads.min():g}; pass a positive value")
+    centres, spreads = broadcastable(" and ".join(names), centres, spreads)
+    shape = np.broadcast_shapes(centres.shape, spreads.shape)
+    return labels, np.broadcast_to(centres.copy(), shape), np.broadcast_to(spreads.copy(), shape)
+
+
+def aligned_axes(name: str, values: Any, labels: tuple[Any, ...]) -> Any:
+    """Put pandas values in the order of these labels. Last axes meet, as in broadcasting."""
+    axes = reversed(range(len(_axis_labels(values))))
+    for axis, wanted in zip(axes, reversed(labels), strict=False):
+        values = aligned(name, values, wanted, axis)
+    return values
+
+
+def same_axes(first: tuple[Any, ...], second: tuple[Any, ...]) -> bool:
+    """Whether the labels agree on every axis where both have some."""
+    pairs = zip(first, second, strict=False)
+    return all(a is None or b is None or same_labels(a, b) for a, b in pairs)
 
 
 def _axis_labels(values: Any) -> tuple[Any, ...]:

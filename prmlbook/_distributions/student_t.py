@@ -1,7 +1,6 @@
 """Student's t-distribution, in one dimension and in several (section 2.3.7)."""
 
 import math
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from typing import Any
@@ -9,7 +8,15 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from prmlbook._distributions.gaussian import LOG_TWO_PI, Gaussian, sample_shape
+from prmlbook._distributions.gaussian import (
+    LOG_TWO_PI,
+    Gaussian,
+    aligned_axes,
+    broadcastable,
+    elementwise,
+    same_axes,
+    sample_shape,
+)
 from prmlbook._distributions.multivariate_gaussian import MultivariateGaussian
 from prmlbook._distributions.parameters import positive_parameter
 from prmlbook._distributions.points import extended_reals
@@ -20,17 +27,18 @@ from prmlbook._inputs import (
     brief,
     generator,
     interval_probability,
-    number,
-    positive,
+    read_only,
     unboxed,
 )
 from prmlbook._numerics.log_gamma import stirling_remainder
 from prmlbook._numerics.tails import BetaTails
 
 
-@dataclass(frozen=True, kw_only=True)
 class StudentT:
     r"""The density $\operatorname{St}(x \mid \mu, \lambda, \nu)$ of equation (2.159).
+
+    Arrays of locations and precisions give one distribution for each element, and broadcast
+    and match pandas labels as in `Gaussian`. They share one $\nu$.
 
     Args:
         location: $\mu$.
@@ -44,29 +52,42 @@ class StudentT:
         (2.0, 2.776)
     """
 
-    location: float = 0.0
-    precision: float = 1.0
-    degrees_of_freedom: float
-
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "location", number("location", self.location))
-        object.__setattr__(self, "precision", positive("precision", self.precision))
-        object.__setattr__(self, "degrees_of_freedom", _checked(self.degrees_of_freedom))
+    def __init__(
+        self, *, location: ArrayLike = 0.0, precision: ArrayLike = 1.0, degrees_of_freedom: float
+    ) -> None:
+        names = "location", "precision"
+        self._labels, self._location, self._precision = elementwise(names, location, precision)
+        self._nu = _checked(degrees_of_freedom)
 
     @property
-    def mean(self) -> float:
+    def location(self) -> Values:
+        r"""$\mu$."""
+        return read_only(self._location)
+
+    @property
+    def precision(self) -> Values:
+        r"""$\lambda$."""
+        return read_only(self._precision)
+
+    @property
+    def degrees_of_freedom(self) -> float:
+        r"""$\nu$."""
+        return self._nu
+
+    @property
+    def mean(self) -> Values:
         r"""$\mu$, equation (2.164). It exists only for $\nu > 1$."""
-        _require_mean(self.degrees_of_freedom)
+        _require_mean(self._nu)
         return self.location
 
     @property
-    def variance(self) -> float:
+    def variance(self) -> Values:
         r"""$\nu / ((\nu - 2) \lambda)$, equation (2.165). It is infinite for $1 < \nu \le 2$."""
-        _require_mean(nu := self.degrees_of_freedom)
-        return _inflation(nu) / self.precision if nu > 2 else math.inf
+        _require_mean(self._nu)
+        return (_inflation(self._nu) if self._nu > 2 else math.inf) / self.precision
 
     @property
-    def mode(self) -> float:
+    def mode(self) -> Values:
         r"""$\mu$, equation (2.166)."""
         return self.location
 
@@ -76,19 +97,19 @@ class StudentT:
 
     def log_pdf(self, x: ArrayLike) -> Values:
         """The log density."""
-        shape = _log_shape(np.abs(self._standardised(x)), self.degrees_of_freedom, 1)
-        return unboxed(shape + (math.log(self.precision) - LOG_TWO_PI) / 2)
+        z, precision = self._standardise(x)
+        return unboxed(_log_shape(np.abs(z), self._nu, 1) + (np.log(precision) - LOG_TWO_PI) / 2)
 
     def cdf(self, x: ArrayLike) -> Values:
         """The probability of a value below `x`."""
-        z = self._standardised(x)
+        z = self._standardise(x)[0]
         if math.isinf(self.degrees_of_freedom):
             return Gaussian().cdf(z)
         with np.errstate(divide="ignore"):
             tail = self._tails.tail(np.asarray(2 * np.log(np.abs(z))), upper=True) / 2
         return unboxed(np.where(z < 0, tail, 1 - tail))
 
-    def interval(self, probability: float = 0.95) -> tuple[float, float]:
+    def interval(self, probability: float = 0.95) -> tuple[Values, Values]:
         """The ends `(low, high)` of the central interval that holds this probability."""
         inside = interval_probability(probability)
         if math.isinf(self.degrees_of_freedom):
@@ -96,22 +117,50 @@ class StudentT:
         else:
             with np.errstate(over="ignore"):
                 z = np.exp(self._tails.quantile(min(inside, 1 - inside), upper=inside > 0.5) / 2)
-        reach = float(z) / math.sqrt(self.precision)
+        reach = float(z) / unboxed(np.sqrt(self._precision))
         return self.location - reach, self.location + reach
 
     def sample(self, n: int | tuple[int, ...], *, rng: Seed) -> Array:
         """Independent draws: a Gaussian with a random precision, equation (2.160)."""
-        random, shape = generator(rng), sample_shape(n)
+        random, shape = generator(rng), sample_shape(n) + self._location.shape
         widths = _widths(self.degrees_of_freedom, shape, random)
-        return self.location + widths * random.standard_normal(shape) / math.sqrt(self.precision)
+        return self.location + widths * random.standard_normal(shape) / np.sqrt(self._precision)
 
-    def _standardised(self, x: ArrayLike) -> Array:
-        return (extended_reals("x", x) - self.location) * math.sqrt(self.precision)
+    def _standardise(self, x: ArrayLike) -> tuple[Array, Array]:
+        """(x - μ) √λ, and λ in a shape that matches it."""
+        points = extended_reals("x", aligned_axes("x", x, self._labels))
+        points, location = broadcastable("x and location", points, self._location)
+        precision = self._precision.reshape(location.shape)
+        return (points - location) * np.sqrt(precision), precision
+
+    def _named(self, labels: tuple[Any, ...]) -> "StudentT":
+        self._labels = labels
+        return self
 
     @cached_property
     def _tails(self) -> BetaTails:
         """Those of ln z², since z² / ν is the odds of a Beta(1/2, ν/2) variable."""
         return BetaTails(Fraction(1, 2), Fraction(self.degrees_of_freedom) / 2)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, StudentT):
+            return NotImplemented
+        return (
+            self._nu == other._nu
+            and np.array_equal(self._location, other._location)
+            and np.array_equal(self._precision, other._precision)
+            and same_axes(self._labels, other._labels)
+        )
+
+    def __hash__(self) -> int:
+        return hash((*self._location.flat, *self._precision.flat, self._nu))
+
+    def __repr__(self) -> str:
+        show = brief if self._location.ndim else repr
+        return (
+            f"StudentT(location={show(self.location)}, precision={show(self.precision)}, "
+            f"degrees_of_freedom={self._nu})"
+        )
 
 
 class MultivariateStudentT:
@@ -136,6 +185,13 @@ class MultivariateStudentT:
     ) -> None:
         self._nu = _checked(degrees_of_freedom)
         self._gaussian = MultivariateGaussian._of_precision(location, precision)
+
+    @classmethod
+    def _from_gaussian(cls, gaussian: MultivariateGaussian, nu: float) -> "MultivariateStudentT":
+        """With the mean and the precision of this Gaussian as its location and precision."""
+        self = cls.__new__(cls)
+        self._gaussian, self._nu = gaussian, float(nu)
+        return self
 
     @property
     def location(self) -> Array:

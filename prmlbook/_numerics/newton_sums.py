@@ -18,7 +18,7 @@ from prmlbook._numerics.double_double import RESOLUTION, Pair, blocks, length
 from prmlbook._numerics.newton import Newton
 from prmlbook._numerics.spectrum import Spectrum, Tridiagonal
 from prmlbook._regression import equations
-from prmlbook._regression.design import Data, Powers
+from prmlbook._regression.design import Data, Powers, Prior
 
 # Up to this many points the second attempt takes a few milliseconds, so the first is skipped.
 _FEW_POINTS = 10_000
@@ -67,12 +67,12 @@ class RoundedSums(NamedTuple):
 
 
 class NewtonSums:
-    def __init__(self, data: Data[Powers]) -> None:
-        self._data = data
+    def __init__(self, data: Data[Powers], prior: Prior | None = None) -> None:
+        self._data, self._prior = data, prior
 
     def solve(self, alpha: float, beta: float, weights: bool) -> equations.DecimalSolution | None:
         for rounded in self._attempts():
-            solution = equations.solve(rounded.sums, alpha, beta, rounded.newton)
+            solution = equations.solve(rounded.sums, alpha, beta, rounded.newton, self._prior)
             if not weights or rounded.determine_weights(solution):
                 return solution
         return None

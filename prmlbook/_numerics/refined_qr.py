@@ -3,6 +3,7 @@
 A penalty is least squares with the rows sqrt(alpha) I under the data. Their triangular factor T
 has T^T T = S^-1 apart from rounding, which the steps of refinement remove: each measures with
 32 digits how far the normal equations are from holding, and uses T to correct the weights.
+Any other prior has its whitener in place of I, and T then gives the shift from its mean.
 """
 
 import math
@@ -24,7 +25,7 @@ from prmlbook._numerics.double_double import (
 )
 from prmlbook._numerics.series import Columns, Series
 from prmlbook._numerics.spectrum import SingularValues, Spectrum
-from prmlbook._regression.design import Data, Matrix
+from prmlbook._regression.design import Data, Matrix, Prior
 
 # A step gains at least six digits at the largest condition number allowed.
 _MAX_STEPS = 5
@@ -37,8 +38,9 @@ _LEAST_SCALE = 1e-100
 
 
 class RefinedQR:
-    def __init__(self, data: Data[Matrix]) -> None:
-        self._data = data
+    def __init__(self, data: Data[Matrix], prior: Prior | None = None) -> None:
+        K = data.design.size
+        self._data, self._prior = data, prior or Prior(np.zeros(K), np.eye(K))
 
     @cached_property
     def _triangle(self) -> Array:
@@ -48,7 +50,8 @@ class RefinedQR:
     def solve(self, alpha: float, beta: float, weights: bool) -> "FloatSolution | None":
         K, T = self._data.design.size, math.sqrt(beta) * self._triangle
         if alpha:
-            T = _qr(T, math.sqrt(alpha) * np.eye(K, K + 1))
+            T[:, -1] -= T[:, :-1] @ self._prior.mean
+            T = _qr(T, math.sqrt(alpha) * np.column_stack([self._prior.whitener, np.zeros(K)]))
         if len(T) < K or not T.diagonal()[:K].all():
             Columns().require_condition(math.inf)
         lengths = np.hypot.reduce(T, axis=0)
@@ -56,7 +59,7 @@ class RefinedQR:
         if not ((scales > _LEAST_SCALE) & (scales < 1 / _LEAST_SCALE)).all():
             return None
         T = T[:K] * np.sign(T.diagonal()[:K, None])
-        return FloatSolution(self._data, self._triangle, alpha, beta, T, lengths)
+        return FloatSolution(self._data, self._prior, self._triangle, alpha, beta, T, lengths)
 
     @np.errstate(all="ignore")
     def spectrum(self) -> Spectrum | None:
@@ -103,19 +106,20 @@ class FloatSolution:
     def __init__(
         self,
         data: Data[Matrix],
+        prior: Prior,
         triangle: Array,
         alpha: float,
         beta: float,
         T: Array,
         lengths: Array,
     ) -> None:
-        self._triangle = triangle  # of the data alone
+        self._prior, self._triangle = prior, triangle  # the latter is of the data alone
         self._data, self.alpha, self.beta, self._T = data, alpha, beta, T[:, :-1]
         self._W = np.linalg.inv(self._T)
         stds = np.linalg.norm(self._W, axis=1)  # of the weights
         self._condition = float((lengths[:-1] * stds).max())
         Columns().require_condition(self._condition**2)
-        w, miss = self._refined(two_sum(self._W @ T[:, -1], 0.0), lengths[-1], stds.max())
+        w, miss = self._refined(two_sum(self._W @ T[:, -1], prior.mean), lengths[-1], stds.max())
         if not alpha:  # what is left of an exact fit is rounding
             miss *= miss > RESOLUTION * lengths[-1]
             keep = np.abs(w.high) * lengths[:-1] > RESOLUTION * lengths[-1]
@@ -124,14 +128,18 @@ class FloatSolution:
         with digits(30):
             self.squared_error = Decimal(float(miss)) ** 2
             self.squared_targets = Decimal(length(data.root_weights() * data.t)) ** 2
-            self.squared_weights = Decimal(length(w.high)) ** 2
+            self.squared_weights = Decimal(length(self._from_prior(w))) ** 2
+
+    def _from_prior(self, w: Pair) -> Array:
+        return self._prior.whitener @ (w.high - self._prior.mean + w.low)
 
     def _refined(self, w: Pair, t_length: float, largest_std: float) -> tuple[Pair, float]:
         """The corrected weights, and the length of their residuals."""
         W, Phi, root = self._W, self._data.design.rows, self._data.root_weights()
         for _ in range(_MAX_STEPS):
             residuals, gradient = self._residuals_and_gradient(w)
-            step = W.T @ (self.beta * gradient - self.alpha * w.high)
+            restraint = self._prior.whitener.T @ self._from_prior(w)
+            step = W.T @ (self.beta * gradient - self.alpha * restraint)
             w = two_sum(w.high, w.low + W @ step)
             miss = length(root * (residuals - Phi @ (W @ step)))
             # The step's own error must be negligible beside both the residuals and the weights.
@@ -164,7 +172,7 @@ class FloatSolution:
         (design, t, _), root = self._data, self._data.root_weights()
         if EPSILON * self._condition <= _NEGLIGIBLE:
             return np.eye(design.size)
-        W = math.sqrt(self.alpha) * self._W
+        W = math.sqrt(self.alpha) * (self._prior.whitener @ self._W)
         gram = W.T @ W
         for part in blocks(len(t), design.size):
             Q = matmul(Pair(self._W.T, np.zeros(1)), design.rows[part].T, slices=1).high
@@ -190,7 +198,8 @@ class FloatSolution:
         if EPSILON * self._condition <= _NEGLIGIBLE:  # a sum of squares, so a tiny gamma is right
             gamma = self.beta * np.sum((self._triangle[:, :-1] @ self._W) ** 2)
         else:
-            gamma = len(self._W) - self.alpha * np.sum(self.root.weights() ** 2)
+            left_to_prior = self.root.weights() @ self._prior.whitener.T
+            gamma = len(self._W) - self.alpha * np.sum(left_to_prior**2)
         return Decimal.from_float(float(gamma))
 
     def covariance_and_whitener(self) -> tuple[Array, Array]:

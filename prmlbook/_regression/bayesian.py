@@ -16,6 +16,7 @@ from prmlbook._regression.basis import Basis, design, name_of, own_columns, requ
 from prmlbook._regression.design import Data, Design, joined
 from prmlbook._regression.least_squares import Curve
 from prmlbook._regression.model import Model
+from prmlbook._regression.prior import for_solver, read_prior
 from prmlbook._regression.problem import Problem, Solution
 from prmlbook._regression.re_estimation import next_alpha, next_beta
 
@@ -42,29 +43,39 @@ class Posterior:
         alpha: float,
         beta: float,
         *,
+        prior: MultivariateGaussian | None = None,
         inputs: int = 1,
         solution: Solution | None = None,
     ) -> None:
         self._model, self._batches, self._inputs = model, batches, inputs
-        self._alpha, self._beta = alpha, beta
+        self._alpha, self._beta, self._prior = alpha, beta, prior  # with a prior, alpha is 1
         if solution is not None:
             self._solution = solution
 
     @classmethod
-    def prior(cls, *, basis: Basis, alpha: float, beta: float, inputs: int = 1) -> "Posterior":
-        r"""The state before any data, equation (1.65).
+    def prior(
+        cls,
+        *,
+        basis: Basis,
+        alpha: float | None = None,
+        beta: float,
+        prior: MultivariateGaussian | None = None,
+        inputs: int = 1,
+    ) -> "Posterior":
+        r"""The state before any data, equation (1.65) or (3.48).
 
         Args:
             basis: Any basis, of one input or several.
             alpha: The prior precision $\alpha > 0$ of each weight.
             beta: The noise precision $\beta > 0$.
+            prior: Any Gaussian over the weights, in place of `alpha`.
             inputs: The number of input columns that a basis of your own takes. Only the
                 prior's `weights` need it: they call the basis on ones to count its functions.
         """
         require_basis(basis)
         inputs = own_columns(basis)[1] or whole_number("inputs", inputs, 1)
-        alpha, beta = positive("alpha", alpha), positive("beta", beta)
-        return cls(Model(basis), (), alpha, beta, inputs=inputs)
+        alpha, prior = read_prior(alpha, prior)
+        return cls(Model(basis), (), alpha, positive("beta", beta), prior=prior, inputs=inputs)
 
     @property
     def basis(self) -> Basis:
@@ -74,6 +85,8 @@ class Posterior:
     @property
     def alpha(self) -> float:
         r"""The prior precision $\alpha$ of each weight."""
+        if self._prior is not None:
+            raise ValueError("this posterior was given prior=, so it has no alpha; pass alpha=")
         return self._alpha
 
     @property
@@ -91,19 +104,16 @@ class Posterior:
         r"""The curve at the most probable weights, which minimise equation (1.67)."""
         if not self._batches:
             raise ValueError("a prior has no fitted curve; call update(x, t) first")
-        return Curve(self._model, self._data, self._solution)
+        return Curve(self._model, self._data, self._solution, has_penalty=self._prior is None)
 
     @property
     def log_evidence(self) -> float:
         r"""$\ln p(\mathbf{t} \mid \mathbf{x}, \alpha, \beta)$, the logarithm of (1.45)."""
         if not self._batches:
             return 0.0
-        solution, data = self._solution, self._data
-        with digits(30):
-            misfit = Decimal(self._beta) * solution.squared_error
-            misfit += Decimal(self._alpha) * solution.squared_weights  # twice (1.67)
+        data = self._data
         constant = len(data.t) * (math.log(2 * math.pi) - math.log(self._beta)) - data.log_weights()
-        total = float(to_floats("the evidence", misfit)) + solution.log_determinant() + constant
+        total = float(to_floats("the evidence", self._misfit)) + self._log_narrowing + constant
         return -total / 2
 
     @property
@@ -169,7 +179,9 @@ class Posterior:
         All the data are fitted again when the result is first used.
         """
         model, batch = self._model.read(x, t, sample_weight)
-        return Posterior(model, (*self._batches, joined(batch)), self._alpha, self._beta)
+        for_solver(self._prior, model, batch.design.size)  # refuse a mismatch now, not at first use
+        batches = (*self._batches, joined(batch))
+        return Posterior(model, batches, self._alpha, self._beta, prior=self._prior)
 
     def re_estimate(self) -> "Posterior":
         r"""The posterior after one round of equations (3.92) and (3.95). This one is unchanged.
@@ -189,6 +201,8 @@ class Posterior:
         """
         if not self._batches:
             raise ValueError("a prior has no data to re-estimate from; call update(x, t) first")
+        if self._prior is not None:
+            raise ValueError("re-estimation needs the prior (3.52); pass alpha= in place of prior=")
         solution, gamma = self._solution, self._solution.effective_parameters()
         alpha, beta = next_alpha(solution, gamma), next_beta(solution, gamma, len(self._data.t))
         return Posterior(self._model, self._batches, alpha, beta)
@@ -201,11 +215,25 @@ class Posterior:
 
     @cached_property
     def _solution(self) -> Solution:
-        return Problem(self._data).solve(self._alpha, self._beta)
+        return _solve(self._model, self._data, self._alpha, self._beta, self._prior)
+
+    @property
+    def _misfit(self) -> Decimal:
+        """Twice E(m_N), equation (3.82)."""
+        with digits(30):
+            misfit = Decimal(self._beta) * self._solution.squared_error
+            return misfit + Decimal(self._alpha) * self._solution.squared_weights
+
+    @property
+    def _log_narrowing(self) -> float:
+        """ln(|S_0| / |S_N|)."""
+        of_prior = 0.0 if self._prior is None else self._prior._log_determinant
+        return self._solution.log_determinant() + of_prior
 
     def _prior_solution(self, Phi: Design) -> Solution:
         """Until there are data, only a design can tell how many functions the basis has."""
-        return Problem(Data(Phi.take(slice(0)), np.empty(0), None)).solve(self._alpha, self._beta)
+        nothing = Data(Phi.take(slice(0)), np.empty(0), None)
+        return _solve(self._model, nothing, self._alpha, self._beta, self._prior)
 
     def _at(self, x: ArrayLike) -> tuple[Solution, Design, tuple[int, ...]]:
         Phi, shape = self._model.design_at(x)
@@ -216,7 +244,8 @@ class Posterior:
         solution = self._solution if self._batches else self._prior_solution(self._design_at_ones())
         S, whitener = solution.covariance_and_whitener()
         parts = solution.curve.weights()[0], S, solution.root.weights().T, whitener
-        return MultivariateGaussian._from_factors(*(to_floats("the weights", p) for p in parts))
+        weights = MultivariateGaussian._from_factors(*(to_floats("the weights", p) for p in parts))
+        return weights._named(None if self._prior is None else self._prior._labels)
 
     def _design_at_ones(self) -> Design:
         try:
@@ -228,8 +257,9 @@ class Posterior:
             ) from error
 
     def __repr__(self) -> str:
+        prior = f"alpha={self._alpha:g}" if self._prior is None else f"prior={self._prior}"
         return (
-            f"Posterior(basis={name_of(self.basis)}, alpha={self._alpha:g}, beta={self._beta:g}, "
+            f"Posterior(basis={name_of(self.basis)}, {prior}, beta={self._beta:g}, "
             f"observations={sum(len(batch.t) for batch in self._batches)})"
         )
 
@@ -239,11 +269,12 @@ def fit_bayesian(
     t: ArrayLike,
     *,
     basis: Basis,
-    alpha: float,
+    alpha: float | None = None,
     beta: float,
+    prior: MultivariateGaussian | None = None,
     sample_weight: ArrayLike | None = None,
 ) -> Posterior:
-    r"""The posterior (1.66) under the prior (1.65) and Gaussian noise (1.60).
+    r"""The posterior (1.66) under the prior (1.65) or (3.48), and Gaussian noise (1.60).
 
     Args:
         x: Inputs, shape (N,) or (N, D). There may be fewer of them than weights.
@@ -251,6 +282,9 @@ def fit_bayesian(
         basis: A `PolynomialBasis`, or any callable that returns a design matrix.
         alpha: The prior precision $\alpha > 0$ of each weight.
         beta: The noise precision $\beta > 0$.
+        prior: $\mathcal{N}(\mathbf{w} \mid \mathbf{m}_0, \mathbf{S}_0)$, in place of `alpha`, which
+            gives equations (3.50) and (3.51). Its components are in the order of the basis
+            functions. If it has pandas labels, the posterior's `weights` have them too.
         sample_weight: A weight $r_n \ge 0$ for each observation, as in `fit_least_squares`.
 
     Examples:
@@ -258,12 +292,22 @@ def fit_bayesian(
         >>> line = pb.PolynomialBasis(degree=1)
         >>> pb.fit_bayesian([0, 1, 2], [1, 2, 4], basis=line, alpha=1, beta=1).predictive(3)
         Gaussian(mean=4.6, variance=2.6)
+        >>> prior = pb.MultivariateGaussian(mean=[1, 1], covariance=[[1, 0], [0, 4]])
+        >>> pb.fit_bayesian([0, 1, 2], [1, 2, 4], basis=line, prior=prior, beta=1).predictive(3)
+        Gaussian(mean=5.1875, variance=2.9375)
     """
-    alpha, beta = positive("alpha", alpha), positive("beta", beta)
+    (alpha, prior), beta = read_prior(alpha, prior), positive("beta", beta)
     model, data = Model(basis).read(x, t, sample_weight)
     data = joined(data)  # a copy
-    # Equations (1.70) and (1.72). `equations` has them as code.
-    return Posterior(model, (data,), alpha, beta, solution=Problem(data).solve(alpha, beta))
+    solution = _solve(model, data, alpha, beta, prior)
+    return Posterior(model, (data,), alpha, beta, prior=prior, solution=solution)
+
+
+def _solve(
+    model: Model, data: Data[Design], alpha: float, beta: float, prior: MultivariateGaussian | None
+) -> Solution:
+    """Equations (1.70) and (1.72), or (3.50) and (3.51). `equations` has them as code."""
+    return Problem(data, prior=for_solver(prior, model, data.design.size)).solve(alpha, beta)
 
 
 def _curve_variance(solution: Solution, Phi: Design) -> Array:

@@ -119,6 +119,10 @@ class Data(NamedTuple, Generic[D]):
             self.design.take(index), self.t[index], None if self.r is None else self.r[index]
         )
 
+    def outputs(self) -> "list[Data[D]]":
+        """The data of each column of targets, where t may be the matrix T of section 3.1.5."""
+        return [self._replace(t=t) for t in self.t.reshape(len(self.t), -1).T]
+
     def weights(self) -> Array:
         return np.broadcast_to(1.0, len(self.t)) if self.r is None else self.r
 
@@ -131,6 +135,13 @@ class Data(NamedTuple, Generic[D]):
     def log_weights(self) -> float:
         """The sum of ln r, which the weights add to twice a log likelihood."""
         return 0.0 if self.r is None else float(np.log(self.r).sum())
+
+
+class Prior(NamedTuple):
+    """A prior other than N(0, I / alpha). Its exponent is -alpha |whitener (w - mean)|^2 / 2."""
+
+    mean: Array
+    whitener: Array
 
 
 def joined(*batches: Data[D]) -> Data[D]:

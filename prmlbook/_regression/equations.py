@@ -6,6 +6,9 @@ In matrix form, with S factorised as R^T R:
     m(x)   = phi(x)^T m,  where m = beta S Phi^T t                    (1.70)
     s^2(x) = 1 / beta + phi(x)^T S phi(x) = 1 / beta + |R phi(x)|^2   (1.71)
 
+A prior with another mean m_0 and covariance S_0 gives (3.50) and (3.51). Then S_0^-1 takes the
+place of alpha I, and m = m_0 + beta S Phi^T (t - Phi m_0).
+
 With beta = 1 and alpha = lambda, m minimises the ridge error (1.4); with alpha = 0 too, these
 are the normal equations (1.122). In float64 they can lose every digit, so they are solved in
 decimal arithmetic, doubling the precision until enough digits are left.
@@ -15,15 +18,25 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 import numpy as np
 
 from prmlbook._inputs import Array
-from prmlbook._numerics.decimals import ZERO, Decimals, digits, eliminate, log, to_floats
+from prmlbook._numerics.decimals import (
+    ZERO,
+    Decimals,
+    digits,
+    eliminate,
+    log,
+    to_decimals,
+    to_floats,
+)
 from prmlbook._numerics.series import DecimalSeries, Frame
+from prmlbook._regression.design import Prior
 
 Sums: TypeAlias = Callable[[], Decimals]  # [Phi, t]^T [Phi, t], at the current precision
+Result = TypeVar("Result")
 
 FIRST_PRECISION = 76  # enough for inputs near [0, 1], and a whole number of machine words
 _SPARE_DIGITS = 35  # that must survive the solve, since a prediction can cancel some more
@@ -33,12 +46,21 @@ _MAX_DIGITS, _MAX_DIGITS_IN_A_ROW = 5000, 100_000  # past either, a solve takes 
 _NEGLIGIBLE = Decimal("1e-64")
 
 
-def solve(sums: Sums, alpha: float, beta: float, frame: Frame) -> "DecimalSolution":
+def solve(
+    sums: Sums, alpha: float, beta: float, frame: Frame, prior: Prior | None = None
+) -> "DecimalSolution":
+    return with_enough_digits(
+        sums, lambda G, precision: _solve(G, Decimal(alpha), Decimal(beta), prior, frame, precision)
+    )
+
+
+def with_enough_digits(sums: Sums, attempt: Callable[[Decimals, int], Result | None]) -> Result:
+    """Double the precision until an attempt on the sums gives a result."""
     precision = FIRST_PRECISION
     while True:
         with digits(precision):
             G = sums()
-            if solution := _solve(G, Decimal(alpha), Decimal(beta), frame, precision):
+            if solution := attempt(G, precision):
                 return solution
         if 2 * precision > min(_MAX_DIGITS, _MAX_DIGITS_IN_A_ROW / len(G)):
             raise ValueError(
@@ -49,30 +71,38 @@ def solve(sums: Sums, alpha: float, beta: float, frame: Frame) -> "DecimalSoluti
 
 
 def _solve(
-    G: Decimals, alpha: Any, beta: Any, frame: Frame, precision: int
+    G: Decimals, alpha: Any, beta: Any, prior: Prior | None, frame: Frame, precision: int
 ) -> "DecimalSolution | None":
     """The solution, or None if this precision is too low."""
     Phi_Phi, Phi_t, t_t = G[:-1, :-1], G[:-1, -1], G[-1, -1]
     I: Decimals = np.eye(len(Phi_t), dtype=object)
+    m_0, whitener = map(to_decimals, prior) if prior else (np.full(len(I), ZERO), I)
 
-    S_inverse = alpha * I + beta * Phi_Phi  # (1.72)
+    S_inverse = alpha * (whitener.T @ whitener if prior else I) + beta * Phi_Phi  # (1.72)
     if (factors := eliminate(S_inverse)) is None:
         frame.require_condition(Decimal("inf"))
         return None
     R = factors[0] / np.sqrt(factors[1])[:, None]  # S = R^T R
-    m = beta * R.T @ (R @ Phi_t)  # the weights of (1.70), beta S Phi^T t
+    shift = beta * R.T @ (R @ (Phi_t - Phi_Phi @ m_0))
+    m = m_0 + shift  # the weights of (1.70), beta S Phi^T t, where m_0 = 0
     squared_error = m @ Phi_Phi @ m - 2 * m @ Phi_t + t_t  # |Phi m - t|^2, twice (1.2)
 
     # The condition number of S^-1, with its diagonal scaled to 1, says how many digits were lost.
     condition = (S_inverse.diagonal() * (R * R).sum(axis=0)).max()
     frame.require_condition(condition)
     rounding = condition.scaleb(-precision)
-    if not alpha and max(squared_error, rounding * t_t) <= _NEGLIGIBLE * t_t:
+    size = t_t + m_0**2 @ Phi_Phi.diagonal()  # of the terms that cancel in the squared error
+    may_be_exact = prior or not alpha
+    if may_be_exact and max(squared_error, rounding * size) <= _NEGLIGIBLE * (t_t or size):
         squared_error = ZERO
-    elif rounding.scaleb(_SPARE_DIGITS) > 1 or rounding.scaleb(_ERROR_DIGITS) * t_t > squared_error:
+    elif (
+        rounding.scaleb(_SPARE_DIGITS) > 1 or rounding.scaleb(_ERROR_DIGITS) * size > squared_error
+    ):
         return None
-    m[m * m * S_inverse.diagonal() < _NEGLIGIBLE * beta * (m @ Phi_t if alpha else t_t)] = ZERO
-    parts = m, R, S_inverse, Phi_Phi, Phi_t, squared_error, t_t, m @ m
+    if not prior:
+        m[m * m * S_inverse.diagonal() < _NEGLIGIBLE * beta * (m @ Phi_t if alpha else t_t)] = ZERO
+    distance = whitener @ shift if prior else m
+    parts = m, R, S_inverse, Phi_Phi, Phi_t, squared_error, t_t, distance @ distance
     return DecimalSolution(float(alpha), float(beta), *parts, frame, precision)
 
 

@@ -1,25 +1,32 @@
-"""Least squares and ridge regression (sections 1.1 and 1.2.5)."""
+"""Least squares and ridge regression (sections 1.1, 1.2.5 and 3.1)."""
 
 import math
 from decimal import Decimal
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from prmlbook._distributions.gaussian import Gaussian
-from prmlbook._inputs import Array, Values, brief, non_negative, read_only
-from prmlbook._numerics.decimals import EPSILON, digits, log, to_floats
+from prmlbook._inputs import Array, Values, brief, non_negative, read_only, unboxed
+from prmlbook._labels import labels_of
+from prmlbook._numerics.decimals import EPSILON, ZERO, digits, log, to_floats
 from prmlbook._numerics.double_double import RESOLUTION, length
 from prmlbook._regression.basis import Basis, name_of
 from prmlbook._regression.design import Data, Design
+from prmlbook._regression.labels import Labels, with_columns
 from prmlbook._regression.model import Model
-from prmlbook._regression.problem import Problem, Solution
+from prmlbook._regression.problem import Fit, Problem
 
 
 class Curve:
     r"""A fitted curve $y(x, \mathbf{w})$, equation (1.1). Call it to predict.
 
-    Curves come from `fit_least_squares`, `Posterior.map_curve` and `Selection.curve`.
+    Curves come from `fit_least_squares`, `fit_lasso`, `Posterior.map_curve` and `Selection.curve`.
+
+    A fit to $K$ columns of targets is the vector $\mathbf{y}(x, \mathbf{W})$ of equation (3.31).
+    Its weights and predictions have a last axis of length $K$. Its errors and likelihood cover
+    all the outputs, which share one $\beta$, as in equations (3.32) and (3.33).
 
     Examples:
         >>> import prmlbook as pb
@@ -28,19 +35,35 @@ class Curve:
         (5.3333, 0.2357, 18.0)
     """
 
-    def __init__(self, model: Model, data: Data[Design], solution: Solution) -> None:
-        self._model, self._function = model, solution.curve
-        self._squared_error = solution.squared_error
-        self._squared_targets = solution.squared_targets
-        self._penalised, self._penalty = solution.alpha > 0, solution.alpha / solution.beta
-        self._count, self._size = len(data.t), data.design.size
-        self._root_total_weight, self._log_weights = data.root_total_weight(), data.log_weights()
+    def __init__(
+        self,
+        model: Model,
+        data: Data[Design],
+        *fits: Fit,  # one for each output
+        labels: Any = None,  # of the outputs
+        has_penalty: bool = True,
+    ) -> None:
+        self._model, self._functions, K = model, [fit.curve for fit in fits], len(fits)
+        self._outputs, self._labels = data.t.shape[1:], labels if K > 1 else None
+        with digits(50):
+            self._squared_error = sum((fit.squared_error for fit in fits), ZERO)
+            self._squared_targets = sum((fit.squared_targets for fit in fits), ZERO)
+        self._penalised = fits[0].alpha > 0
+        self._penalty = fits[0].alpha / fits[0].beta if has_penalty else None
+        self._count, self._size = data.t.size, data.design.size * K
+        self._root_total_weight = data.root_total_weight() * math.sqrt(K)
+        self._log_weights = data.log_weights() * K
+        if K > 1:  # now, because a curve does not keep its data
+            with np.errstate(over="ignore", invalid="ignore"):
+                scaled = self._residuals(data) * (data.root_weights() / math.sqrt(len(data.t)))
+                scaled[[not fit.squared_error for fit in fits]] = 0
+                self._noise_covariance = scaled @ scaled.T
 
     def __call__(self, x: ArrayLike) -> Values:
         """The curve's height at each input: a float for a scalar, else an array."""
         design, shape = self._model.design_at(x)
-        values = self._function.at(design)[0]
-        return values.reshape(shape) if shape else float(values[0])
+        values = np.stack([function.at(design)[0] for function in self._functions], axis=-1)
+        return unboxed(values.reshape(shape + self._outputs))
 
     @property
     def basis(self) -> Basis:
@@ -49,13 +72,30 @@ class Curve:
 
     @property
     def penalty(self) -> float:
-        r"""$\lambda$ of equation (1.4)."""
+        r"""$\lambda$ of equation (1.4), or for the lasso (3.29)."""
+        if self._penalty is None:
+            raise ValueError("this curve was fitted with prior=, so it has no single penalty")
         return self._penalty
 
     @property
+    def outputs(self) -> Labels:
+        """The column labels of several targets, in the order of the last axis, or None."""
+        return None if self._labels is None else tuple(self._labels)
+
+    @property
     def weights(self) -> Array:
-        r"""$\mathbf{w}$, with $w_0$ first."""
-        return read_only(to_floats("the weights", self._function.weights()[0]))
+        r"""$\mathbf{w}$, with $w_0$ first. For several outputs, $\mathbf{W}$, of shape (M, K)."""
+        return read_only(to_floats("the weights", self._weights()))
+
+    @property
+    def noise_covariance(self) -> Values:
+        r"""The mean outer product of the residuals, equation (3.109), of shape (K, K).
+
+        For one output it is a number, $1 / \beta_{\mathrm{ML}}$.
+        """
+        with digits(30):
+            mean = self._noise_covariance if self._outputs else self._squared_error / self._count
+            return read_only(to_floats("the noise covariance", mean))
 
     @property
     def error(self) -> float:
@@ -80,9 +120,13 @@ class Curve:
                 return float(to_floats("the RMS error", error))
         if x is None or t is None:
             raise TypeError("x or t is missing; pass both, or no arguments")
-        data = self._model.read(x, t, sample_weight)[1]
-        residuals = self._function.residuals(data.design, data.t)
-        return float(rms_errors(residuals, data, self._penalised)[0])
+        t, K = with_columns("t", t, self.outputs), len(self._functions)
+        data = self._model.read(x, t, sample_weight, several=K > 1)[1]
+        if data.t.shape[1:] != self._outputs:
+            raise ValueError(f"t has shape {data.t.shape}; pass a column for each of {K} outputs")
+        pairs = zip(self._residuals(data), data.outputs(), strict=True)
+        errors = [rms_errors(row[None], output, self._penalised)[0] for row, output in pairs]
+        return math.hypot(*errors) / math.sqrt(K)
 
     @property
     def beta(self) -> float:
@@ -93,7 +137,10 @@ class Curve:
     def predictive(self, x: ArrayLike) -> Gaussian:
         """The plug-in predictive distribution at each input, equation (1.64)."""
         plain = Gaussian(mean=self(x), variance=1 / self.beta)
-        return Gaussian._adopting(plain._mean, plain._variance, x)
+        if not self._outputs:
+            return Gaussian._adopting(plain._mean, plain._variance, x)
+        rows = labels_of(x) if plain._mean.shape[:-1] == np.shape(x)[:1] else None
+        return plain._named((*[rows] * (plain._mean.ndim - 1), self._labels))
 
     @property
     def log_likelihood(self) -> float:
@@ -125,6 +172,15 @@ class Curve:
                 )
             return self._squared_error / self._count
 
+    def _weights(self) -> Array:
+        W = np.stack([function.weights()[0] for function in self._functions], axis=-1)
+        return W.reshape(-1, *self._outputs)
+
+    def _residuals(self, data: Data[Design]) -> Array:
+        """y - t, one row for each output."""
+        pairs = zip(self._functions, data.outputs(), strict=True)
+        return np.vstack([function.residuals(data.design, output.t) for function, output in pairs])
+
     def _parameter_count(self, name: str) -> int:
         if self._penalised:
             raise ValueError(
@@ -134,9 +190,10 @@ class Curve:
         return self._size + 1
 
     def __repr__(self) -> str:
-        weights = brief(self._function.weights()[0])
-        basis = name_of(self.basis)
-        return f"Curve(weights={weights}, basis={basis}, penalty={self.penalty:g})"
+        penalty = "" if self._penalty is None else f", penalty={self._penalty:g}"
+        outputs = f", outputs={list(self.outputs)}" if self.outputs else ""
+        weights, basis = brief(self._weights()), name_of(self.basis)
+        return f"Curve(weights={weights}, basis={basis}{penalty}{outputs})"
 
 
 def fit_least_squares(
@@ -152,7 +209,8 @@ def fit_least_squares(
     Args:
         x: Inputs, shape (N,), or (N, D) for a basis of several inputs. The curve matches the
             columns of later data frames to the labels of this one.
-        t: Targets, shape (N,). If both have a pandas index, rows are matched by it.
+        t: Targets, shape (N,), or (N, K) for several outputs, equation (3.34). If both have a
+            pandas index, rows are matched by it. Column labels become the curve's `outputs`.
         basis: A `PolynomialBasis`, or any callable that returns a design matrix.
         penalty: $\lambda \ge 0$. It covers $w_0$ too, so $\lambda = \alpha / \beta$ gives
             the MAP weights of equation (1.67).
@@ -168,11 +226,15 @@ def fit_least_squares(
         >>> line = pb.PolynomialBasis(degree=1)
         >>> pb.fit_least_squares([0, 1, 2], [1, 2, 4], basis=line, penalty=1)
         Curve(weights=[0.8, 1.26667], basis=PolynomialBasis(degree=1), penalty=1)
+        >>> pb.fit_least_squares([0, 1, 2], [[1, 0], [2, 3], [4, 0]], basis=line)(5).round(4)
+        array([8.3333, 1.    ])
     """
     penalty = non_negative("penalty", penalty)
-    model, data = Model(basis).read(x, t, sample_weight)
+    model, data = Model(basis).read(x, t, sample_weight, several=True)
     # Equations (1.70) and (1.72) with alpha / beta = lambda. `equations` has them as code.
-    return Curve(model, data, Problem(data).solve(alpha=penalty, beta=1))
+    # Each output is a fit of its own, equation (3.35).
+    fits = [Problem(output).solve(alpha=penalty, beta=1) for output in data.outputs()]
+    return Curve(model, data, *fits, labels=labels_of(t, -1))
 
 
 def rms_errors(residuals: Array, data: Data[Design], penalised: bool) -> Array:

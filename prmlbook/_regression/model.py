@@ -22,16 +22,21 @@ class Model(NamedTuple):
         t: object,
         sample_weight: object,
         names: tuple[str, str, str] = ("x", "t", "sample_weight"),
+        *,
+        several: bool = False,
     ) -> tuple["Model", Data[Design]]:
-        """The model, now settled, and the data without the observations of weight zero."""
+        """The model, now settled, and the data without the observations of weight zero.
+
+        With `several`, t may have a column for each of several outputs.
+        """
         columns = self.columns or own_columns(self.basis)[0] or column_labels(x)
         x = with_columns(names[0], x, columns)
         index = labels_of(t) if labels_of(x) is None else labels_of(x)
-        inputs, targets = pairs(x, paired(names[1], t, index), names[:2])
+        inputs, targets = pairs(x, paired(names[1], t, index), names[:2], several=several)
         r = None
         if sample_weight is not None:
             r = observations(names[2], aligned(names[2], sample_weight, index))
-            if r.shape != targets.shape:
+            if r.shape != targets.shape[:1]:
                 raise ValueError(
                     f"{names[2]} has shape {r.shape}; pass one weight for each of the "
                     f"{len(targets)} targets"

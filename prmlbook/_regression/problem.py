@@ -11,7 +11,7 @@ from prmlbook._numerics.refined_qr import RefinedQR
 from prmlbook._numerics.series import Columns, DependentColumnsError, Series
 from prmlbook._numerics.spectrum import Spectrum, Tridiagonal
 from prmlbook._regression import equations
-from prmlbook._regression.design import Data, Design, Matrix, Powers
+from prmlbook._regression.design import Data, Design, Matrix, Powers, Prior
 
 # In decimal multiplications. Up to about 5 ms, a fit takes the definition for its last digits.
 # Comparing candidates needs no last digits, and takes it only where it is the faster route.
@@ -21,18 +21,23 @@ MAX_WORK = 600_000_000  # about a minute
 _SINGULAR = 10**60
 
 
-class Solution(Protocol):
-    """Equations (1.70) to (1.72), solved. S = R^T R, with R lower triangular."""
+class Fit(Protocol):
+    """Weights m, fitted with the penalty alpha / beta."""
 
     alpha: float
     beta: float
     squared_error: Decimal  # |Phi m - t|^2
     squared_targets: Decimal  # |t|^2
-    squared_weights: Decimal  # |m|^2
 
     @property
     def curve(self) -> Series:
         """m^T phi(x)."""
+
+
+class Solution(Fit, Protocol):
+    """Equations (1.70) to (1.72), solved. S = R^T R, with R lower triangular."""
+
+    squared_weights: Decimal  # |m|^2, or with a `Prior`, |whitener (m - mean)|^2
 
     @property
     def root(self) -> Series:
@@ -63,8 +68,8 @@ class Route(Protocol):
 class Definition:
     """The route that never declines: sums and equations alike in decimals."""
 
-    def __init__(self, data: Data[Design]) -> None:
-        self._data = data
+    def __init__(self, data: Data[Design], prior: Prior | None = None) -> None:
+        self._data, self._prior = data, prior
         self._sums: dict[int, Decimals] = {}  # by precision, to serve further penalties
 
     def sums(self) -> Decimals:
@@ -85,7 +90,7 @@ class Definition:
         return self._sums[precision]
 
     def solve(self, alpha: float, beta: float, weights: bool) -> Solution:
-        return equations.solve(self.sums, alpha, beta, self._data.design.frame())
+        return equations.solve(self.sums, alpha, beta, self._data.design.frame(), self._prior)
 
     def spectrum(self) -> Spectrum:
         return Tridiagonal(self.sums, self._data.design)
@@ -101,14 +106,22 @@ class Problem:
         data: The design, targets and observation weights.
         name: What error messages call the inputs.
         comparing: Whether only predictions and errors are wanted, to compare candidates.
+        prior: The prior, if it does not have mean zero and treat all weights alike.
     """
 
-    def __init__(self, data: Data[Design], name: str = "x", *, comparing: bool = False) -> None:
+    def __init__(
+        self,
+        data: Data[Design],
+        name: str = "x",
+        *,
+        comparing: bool = False,
+        prior: Prior | None = None,
+    ) -> None:
         self._design, self._name, self._weights = data.design, name, not comparing
-        self._definition = Definition(data)
+        self._definition = Definition(data, prior)
         self._routes: list[Route] = [self._definition]
         if data.design.work() > (SMALL_WORK_TO_COMPARE if comparing else SMALL_WORK):
-            self._routes.insert(0, ACCELERATORS[type(data.design)](data))
+            self._routes.insert(0, ACCELERATORS[type(data.design)](data, prior))
 
     def solve(self, alpha: float, beta: float = 1.0) -> Solution:
         size = self._design.size

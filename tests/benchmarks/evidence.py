@@ -62,7 +62,10 @@ def main():
         )
         mean, std = np.abs(np.subtract(found, wanted)).max(axis=1)
         ratios.append(mine / theirs)
-        print(f"{inputs:8}{bumps:8}{mine:6.2f} s{theirs:13.2f} s{ratios[-1]:7.2f}  {mean:.0e}, {std:.0e}")
+        print(
+            f"{inputs:8}{bumps:8}{mine:6.2f} s{theirs:13.2f} s{ratios[-1]:7.2f}",
+            f" {mean:.0e}, {std:.0e}",
+        )
     print(f"worst ratio {max(ratios):.2f}; the target is 1")
 
 

@@ -20,6 +20,7 @@ FITS = {
     "bayesian": partial(pb.fit_bayesian, basis=LINE, alpha=1, beta=1),
     "update": pb.Posterior.prior(basis=LINE, alpha=1, beta=1).update,
     "evidence": partial(pb.maximise_evidence, basis=LINE),
+    "lasso": partial(pb.fit_lasso, basis=LINE, penalty=1),
     "folds": partial(pb.cross_validate, bases=[LINE]),
     "leave one out": partial(pb.leave_one_out, bases=[LINE]),
 }
@@ -69,7 +70,7 @@ def test_integer_powers_do_not_overflow():
         ([1, 2, 3 + 0j], TypeError, "complex"),
         ([], ValueError, "empty"),
         ([[1], [2, 3], [4]], ValueError, "unequal length"),
-        (np.ones((3, 2)), ValueError, "shape"),
+        (np.ones((3, 2, 2)), ValueError, "shape"),
         ([2**53 + k for k in range(3)], ValueError, "would round"),
     ],
 )
@@ -80,6 +81,15 @@ def test_bad_data_names_the_argument_the_cause_and_a_remedy(fit, bad, error, cau
         call(bad, good)
     with pytest.raises(error, match=f"^t .*{cause}.*; "):
         call(good, bad)
+
+
+@pytest.mark.parametrize("fit", FITS)
+def test_several_columns_are_refused_where_one_is_needed(fit):
+    with pytest.raises(ValueError, match=r"^x has shape.*; "):
+        FITS[fit](np.ones((3, 2)), [1, 2, 4])
+    if fit != "least squares":
+        with pytest.raises(ValueError, match=r"^t has shape.*; "):
+            FITS[fit]([1, 2, 4], np.ones((3, 2)))
 
 
 @pytest.mark.parametrize(

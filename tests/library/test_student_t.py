@@ -96,3 +96,21 @@ def test_light_tails_give_the_gaussian():
 def test_a_fit_without_a_maximum_says_why(samples, nu, cause):
     with pytest.raises(ValueError, match=cause):
         pb.fit_student_t(samples, degrees_of_freedom=nu)
+
+
+@pytest.mark.parametrize("nu", [2.5, math.inf])
+def test_arrays_give_one_distribution_for_each_element(nu):
+    location, precision = pd.Series({"a": 1, "b": -2}), pd.Series({"b": 0.25, "a": 4})
+    t = pb.StudentT(location=location, precision=precision, degrees_of_freedom=nu)
+    peer, x = stats.t(nu, [1, -2], [0.5, 2]), np.array([[0, 1], [3, -2], [-9, 9]])
+    assert t.log_pdf(x) == pytest.approx(peer.logpdf(x))
+    assert t.cdf(pd.DataFrame(x[:, ::-1], columns=["b", "a"])) == pytest.approx(peer.cdf(x))
+    assert t.pdf([[0], [1]]) == pytest.approx(peer.pdf([0, 1]))
+    assert t.variance == pytest.approx(peer.var())
+    assert np.array(t.interval(0.9)) == pytest.approx(np.array(peer.interval(0.9)))
+    assert stats.kstest(peer.cdf(t.sample(2000, rng=0)).ravel(), "uniform").pvalue > 0.01
+    assert {t} == {pb.StudentT(location=[1, -2], precision=[4, 0.25], degrees_of_freedom=nu)}
+    with pytest.raises(ValueError, match="shapes that broadcast"):
+        t.pdf([1, 2, 3])
+    with pytest.raises(ValueError, match="precision is -1"):
+        pb.StudentT(precision=[1, -1], degrees_of_freedom=nu)
