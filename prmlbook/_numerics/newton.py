@@ -47,8 +47,8 @@ class Newton(NamedTuple):
             values[k + 1] *= values[k]
         return values
 
-    def combine(self, coefficients: Pair, x: Array) -> Pair:
-        """`coefficients @ columns(x)` to 32 digits, by Horner's rule."""
+    def combine(self, coefficients: Pair, x: Array, *, near_miss: bool = False) -> Pair:
+        """`coefficients @ columns(x)` to 32 digits, by Horner's rule. Fewer would cost no less."""
         u = x * self.scale
         factors = [two_sum(u, -node * self.scale) for node in self.nodes[:-1]]
         result = Pair(*np.empty((2, len(coefficients.high), len(x))))

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 # The largest relative error bound to accept. Real errors stay well below their bounds.
 _TOLERANCE = 1e-11
+# A bound this near the tolerance needs only a few more digits, which cost half as much as all 32.
+_NEAR_MISS = 1e3
 # Below this, the low half of a pair underflows.
 _UNDERFLOW = 1e-292
 # Up to this many multiplications, decimals take no longer than converting to float64 would.
@@ -38,8 +40,8 @@ class Columns(NamedTuple):
     def columns(self, Phi: Array) -> Array:
         return Phi.T
 
-    def combine(self, coefficients: Pair, Phi: Array) -> Pair:
-        return matmul(coefficients, Phi.T)
+    def combine(self, coefficients: Pair, Phi: Array, *, near_miss: bool = False) -> Pair:
+        return matmul(coefficients, Phi.T, slices=1 if near_miss else 2)
 
     def convert(self, weights: Decimals) -> Decimals:
         return weights
@@ -87,18 +89,21 @@ class Series:
             np.subtract(high @ columns, targets[part], values[:, part])
             np.matmul(rounding / _TOLERANCE, np.abs(columns), bounds[:, part])
 
-        def unsafe() -> np.ndarray:
+        def unsafe(margin: float = 1) -> np.ndarray:
             if t is None:
                 size = np.abs(values).max(axis=0)
             else:
                 least = RESOLUTION / _TOLERANCE * length(t)
                 size = np.array([[max(length(row), least)] for row in values]) / math.sqrt(N)
             size += _UNDERFLOW
-            return np.flatnonzero(~((bounds <= size) & (size < math.inf)).all(axis=0))
+            return np.flatnonzero(~((bounds <= margin * size) & (size < math.inf)).all(axis=0))
 
         points = unsafe()
+        near_miss = t is None and len(points) > 0 and not len(unsafe(_NEAR_MISS))
         for part in blocks(len(points), design.size):
-            y = self._frame.combine(self._coefficients, design.take(points[part]).rows)
+            y = self._frame.combine(
+                self._coefficients, design.take(points[part]).rows, near_miss=near_miss
+            )
             values[:, points[part]] = y.high - targets[points[part]] + y.low
             bounds[:, points[part]] *= 8 * EPSILON
         points = unsafe() if len(points) else points

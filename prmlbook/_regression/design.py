@@ -55,7 +55,7 @@ class Matrix(Design):
         return replace(self, rows=np.asfortranarray(self.rows[index]))
 
     def decimals(self) -> Decimals:
-        return to_decimals(self.rows)
+        return +to_decimals(self.rows)  # written out in full, a tiny float has hundreds of digits
 
     def frame(self) -> Frame:
         return Columns()

@@ -27,7 +27,7 @@ from prmlbook._regression.model import Model
 from prmlbook._regression.problem import Definition, Problem
 
 MAX_RELEASES_PER_WEIGHT = 100  # a few are usual
-_MAX_WORK = 120_000_000  # decimal multiplications to form the sums: about 15 seconds
+_MAX_WORK = 120_000_000  # decimal multiplications to form the sums: about 30 seconds
 _TOLERANCE = Decimal("1e-25")  # on the two rules, relative to lambda: far below its rounding
 _NEVER = Decimal("inf")
 
