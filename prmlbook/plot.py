@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from prmlbook._distributions.gaussian import Gaussian
+from prmlbook._distributions.student_t import StudentT
 from prmlbook._inputs import Array, interval, pairs, positive
 from prmlbook._labels import labels_of, paired
 
@@ -44,7 +45,7 @@ def curve(
 
 def band(
     ax: "Axes",
-    predictive: Callable[[Array], Gaussian],
+    predictive: Callable[[Array], Gaussian | StudentT],
     span: tuple[float, float] = (0, 1),
     *,
     stds: float = 1,
@@ -63,9 +64,11 @@ def band(
         raise TypeError("predictive is not callable; pass posterior.predictive without calling it")
     x = np.linspace(*interval("span", span), _POINTS)
     prediction = predictive(x)
-    if not isinstance(prediction, Gaussian):
+    if not isinstance(prediction, Gaussian | StudentT):
         raise TypeError("predictive did not return a Gaussian; pass curve.predictive, not curve")
-    mean, reach = prediction.mean, positive("stds", stds) * prediction.std
+    if isinstance(prediction, StudentT) and prediction.degrees_of_freedom <= 2:
+        raise ValueError("the prediction has no finite standard deviation; draw its interval")
+    mean, reach = prediction.mean, positive("stds", stds) * np.sqrt(prediction.variance)
     line = _line(ax, x, mean, {"color": "C1"}, style)
     shade = ax.fill_between(x, mean - reach, mean + reach, color=line.get_color(), alpha=0.2, lw=0)
     return line, shade

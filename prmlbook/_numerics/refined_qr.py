@@ -196,10 +196,11 @@ class FloatSolution:
 
     def effective_parameters(self) -> Decimal:
         if EPSILON * self._condition <= _NEGLIGIBLE:  # a sum of squares, so a tiny gamma is right
-            gamma = self.beta * np.sum((self._triangle[:, :-1] @ self._W) ** 2)
-        else:
-            left_to_prior = self.root.weights() @ self._prior.whitener.T
-            gamma = len(self._W) - self.alpha * np.sum(left_to_prior**2)
+            root = length((math.sqrt(self.beta) * self._triangle[:, :-1] @ self._W).ravel())
+            with digits(30):
+                return Decimal(root) ** 2
+        left_to_prior = self.root.weights() @ self._prior.whitener.T
+        gamma = len(self._W) - self.alpha * np.sum(left_to_prior**2)
         return Decimal.from_float(float(gamma))
 
     def covariance_and_whitener(self) -> tuple[Array, Array]:

@@ -14,6 +14,7 @@ from numpy.typing import ArrayLike
 from prmlbook._inputs import positive, real_array
 from prmlbook._labels import aligned
 from prmlbook._numerics.decimals import ONE, digits
+from prmlbook._numerics.series import DependentColumnsError
 from prmlbook._numerics.spectrum import Spectrum
 from prmlbook._regression.basis import Basis
 from prmlbook._regression.bayesian import Posterior
@@ -57,8 +58,9 @@ def maximise_evidence(
         alpha: If given, it is held fixed.
         beta: If given, it is held fixed.
         start: If given, equations (3.92) and (3.95) are repeated from this `(alpha, beta)`
-            until they settle at a local peak, for at most 1000 rounds. Otherwise the highest
-            peak is found. A value that is held fixed must be the same here.
+            until they settle at a local peak, or somewhere on a flat ridge, for at most 1000
+            rounds. Otherwise the highest peak is found. A value that is held fixed must be the
+            same here.
         sample_weight: A weight $r_n \ge 0$ for each observation, as in `fit_least_squares`.
 
     Raises:
@@ -86,7 +88,14 @@ def maximise_evidence(
         return Posterior(model, (data,), peak.alpha, peak.beta, solution=peak)
     with digits(50):
         found = (alpha, beta) if alpha and beta else _search(problem.spectrum(), N, alpha, beta)
-        solution = problem.solve(*found)
+        try:
+            solution = problem.solve(*found)
+        except DependentColumnsError:
+            raise DependentColumnsError(
+                f"at the best alpha = {found[0]:.3g} and beta = {found[1]:.3g}, the columns from "
+                "basis are too nearly linearly dependent for float64; use fewer or narrower "
+                "functions, or hold alpha or beta fixed" + _LOCAL
+            ) from None
         if beta is None and solution.squared_error <= solution.squared_targets * ROUNDING:
             raise ValueError(_NO_NOISE)
     return Posterior(model, (data,), *found, solution=solution)

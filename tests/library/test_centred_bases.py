@@ -91,3 +91,27 @@ def test_the_evidence_is_maximised_with_awkward_columns(centres, width, N, start
     best = pb.maximise_evidence(x, t, basis=basis, start=start)
     true = Reference(x, t, basis, best.alpha, best.beta, digits=40).evidence_fixed_point()
     assert correct_digits([best.alpha, best.beta], true, each=True) >= 10
+
+
+def test_gamma_keeps_its_digits_when_every_bump_is_far_away():
+    x, t = pb.datasets.sine(2000)
+    basis = pb.GaussianBasis(centres=[4, 4.01], width=0.1, constant=False)
+    after = pb.fit_bayesian(x, t, basis=basis, alpha=1, beta=1).re_estimate()
+    Phi = 1e195 * basis(x)  # the data add nothing to S^-1, so m = Phi^T t
+    assert after.alpha == approx(np.sum(Phi**2) / np.sum((t @ Phi) ** 2), rel=1e-10)
+
+
+@pytest.mark.parametrize("start", [None, (1, 1)])
+def test_a_peak_beyond_float64_is_reported_with_its_place(start):
+    x, basis = np.linspace(0, 1, 500), pb.GaussianBasis(centres=np.linspace(0, 1, 30), width=0.2)
+    with pytest.raises(ValueError, match=r"alpha = .* and beta = .* float64"):
+        pb.maximise_evidence(x, np.sin(6 * x), basis=basis, start=start)
+
+
+def test_the_variance_keeps_its_digits_where_float64_narrowly_falls_short():
+    x, t = pb.datasets.sine(400)
+    basis = pb.GaussianBasis(centres=np.linspace(0, 1, 20), width=0.3)
+    for alpha in 1e-3, 1e-6, 1e-9:
+        found = pb.fit_bayesian(x, t, basis=basis, alpha=alpha, beta=9).curve_variance(x[::40])
+        true = Reference(x, t, basis, alpha, 9, digits=40).curve_variance(x[::40])
+        assert correct_digits(found, true, each=True) >= 11

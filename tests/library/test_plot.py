@@ -53,3 +53,13 @@ def test_band(ax):
 def test_band_wants_a_predictive_method(ax, wrong):
     with pytest.raises(TypeError, match="predictive"):
         pb.plot.band(ax, wrong)
+
+
+def test_a_band_of_students_t(ax):
+    def wide(x, nu=4):
+        return pb.StudentT(location=x, precision=0.5, degrees_of_freedom=nu)
+
+    heights = pb.plot.band(ax, wide)[1].get_paths()[0].vertices[:, 1]
+    assert (heights.min(), heights.max()) == approx((-2, 3))
+    with pytest.raises(ValueError, match="no finite standard deviation"):
+        pb.plot.band(ax, lambda x: wide(x, 2))
