@@ -1,0 +1,3 @@
+powers: 거듭제곱
+Gaussians: 가우시안
+sigmoids: 시그모이드
