@@ -1,0 +1,3 @@
+area: 넓이
+side: 변
+density: 밀도
