@@ -1,0 +1,2 @@
+powers: 거듭제곱
+sigmoids: 시그모이드
