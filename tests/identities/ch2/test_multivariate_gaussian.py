@@ -17,7 +17,7 @@ from bookkit.checker import Density, Line, Space, vectorised
 from tests.identities import strategies as some
 from tests.identities.book import definition, exact, holds, numeric
 from tests.identities.section import section
-from tests.identities.verbal import value_on
+from tests.identities.verbal import means, value_on
 
 page = section(__file__)
 few = settings(max_examples=6)
@@ -427,3 +427,16 @@ def test_the_problems(answers):
     assert answers.axis_ratio()["answer"] ** 2 == approx(Fraction(v + c, v - c))
     D = int(page.reads("a Gaussian in {} dimensions have"))
     assert answers.parameter_count()["answer"] == free_entries(D) + D
+
+
+def test_the_constant_has_one_factor_for_each_axis():
+    for D in (1, 2, 5):
+        means(page, "The power {} is D copies of {}", "#1 = #2^D", D=D)
+
+
+def test_the_whitened_density_in_polar_coordinates():
+    for r in (0.5, 2):
+        density = stats.multivariate_normal(np.zeros(2)).pdf([0.6 * r, 0.8 * r])
+        page.holds("that vector has the density {}", equals=density, r=r)
+        phrase = "that vector has the density {}. ... the angle multiplies it by {}"
+        means(page, phrase, r"#1 \cdot #2 = e^{-r^2/2}", r=r)
