@@ -15,7 +15,7 @@ from bookkit.checker.arithmetic import power
 from tests.identities import strategies as some
 from tests.identities.book import definition, exact, holds, numeric
 from tests.identities.section import section
-from tests.identities.verbal import evaluate, value_on
+from tests.identities.verbal import evaluate, means, value_on
 
 page = section(__file__)
 few = settings(max_examples=4)
@@ -290,7 +290,7 @@ def test_the_two_towns(program):
 def test_the_factor_of_a_quadratic_term():
     exponent = value_on(page, "has the exponent {}", x=3, mu=1, sigma=5)
     assert float(exponent) == approx(stats.norm(1, 5).logpdf(3) - stats.norm(1, 5).logpdf(1))
-    page.says("without the factor {}", exponent / Fraction(3 - 1, 5) ** 2)
+    page.says("Write them as {} times", exponent / Fraction(3 - 1, 5) ** 2)
 
 
 def test_the_misprint_multiplies_the_mean():
@@ -321,3 +321,15 @@ def test_the_problem_about_a_marginal(answers):
     covariance = power(np.array([[aa, ab], [ab, bb]], dtype=object), -1)
     known = answers.marginal_from_precision()
     assert list(covariance.diagonal()) == [known["answer"], known["other_variable"]]
+
+
+def test_the_factor_of_a_gaussian_is_its_peak():
+    page.holds("without its factor {}", equals=stats.norm(scale=3).pdf(0), sigma=3)
+
+
+@given(Sigma=some.covariances(2), cross=some.matrices(2, 3), v=some.vectors(3))
+def test_the_subtracted_matrix_is_a_form_of_the_inverse_block(Sigma, cross, v):
+    form = v @ (cross.T @ power(Sigma, -1) @ cross) @ v
+    phrase = "is that of the positive definite {} at {}"
+    symbols = {"bold_Sigma_bb": Sigma, "bold_Sigma_ba": cross, "bold_v": v}
+    means(page, phrase, r"#2^{\mathsf{T}} #1 #2 = q \ge 0", q=form, **symbols)
