@@ -15,7 +15,7 @@ from bookkit.checker.arithmetic import power
 from tests.identities import strategies as some
 from tests.identities.book import definition, exact, holds, numeric
 from tests.identities.section import section
-from tests.identities.verbal import evaluate, value_on
+from tests.identities.verbal import evaluate, means, value_on
 
 page = section(__file__)
 few = settings(max_examples=4)
@@ -373,3 +373,9 @@ def test_the_problems_about_a_sensor(answers):
     assert reading.variance[0] == approx(float(answers.reading_variance()["answer"]))
     assert posterior.variance[0] == approx(float(answers.posterior_variance()["answer"]))
     assert posterior.mean[0] == approx(float(answers.posterior_mean()["answer"]))
+
+
+def test_the_term_left_by_the_sensors_square():
+    phrase = "the square leaves {}, which the last line has added to {}"
+    left = r"-\tfrac{3}{4} u^2 + \tfrac{1}{2} u v - \tfrac{1}{8} v^2"
+    means(page, phrase, left + r" = -\tfrac{3}{4} (u - v / 3)^2 + #1 + #2", u=GRID, v=GRID)
