@@ -14,7 +14,7 @@ from bookkit.checker import Density, Each, Joint, Line
 from tests.identities import strategies as some
 from tests.identities.book import definition, exact, holds, numeric
 from tests.identities.section import section
-from tests.identities.verbal import evaluate, value_on
+from tests.identities.verbal import evaluate, means, value_on
 
 page = section(__file__)
 few = settings(max_examples=3)
@@ -296,7 +296,7 @@ def test_adding_the_step_moves_away_from_the_root():
 
 
 def test_the_printed_index_misses_the_mean():
-    x = fractions(page.reads("his index, the readings {*} end"))
+    x = fractions(page.reads("as the start, the readings {*} end"))
     theta = x[0]
     for N, reading in enumerate(x[1:], 2):
         theta += value_on(page, "Bishop gives {} as", sigma=3, N=N - 1) * (reading - theta) / 9
@@ -332,3 +332,10 @@ def test_the_problems(answers):
     new, square = Fraction(count * old + x, count + 1), count * (v + old**2) + x**2
     assert Fraction(square, count + 1) - new**2 == answers.next_variance()["answer"]
     page.says("The error is {}", x - old)
+
+
+@given(A=some.matrices(3), B=some.matrices(3))
+def test_a_trace_allows_two_factors_to_swap(A, B):
+    phrase = "a trace: both {} and {} add up all the products {}"
+    claim = r"#1 = #2 = \sum_{i=1}^{3} \sum_{j=1}^{3} #3"
+    means(page, phrase, claim, bold_A=A, bold_B=B)
