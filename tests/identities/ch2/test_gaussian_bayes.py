@@ -358,7 +358,7 @@ def test_the_misprinted_shape():
 def test_the_wishart_in_one_dimension_and_the_gamma_mode():
     claim = r"\operatorname{Gam}(2 \mid #1, #2) = w"
     w = wishart_pdf([[2]], [[3]], 5)
-    means(page, "a gamma distribution with shape {} and rate {}. So", claim, nu=5, W=3, w=w)
+    means(page, "a gamma distribution with shape {} and rate {}. A gamma", claim, nu=5, W=3, w=w)
     page.holds("so the mode is {}", a=5, b=3, equals=pb.Gamma(shape=5, rate=3).mode)
     page.holds(r"and then \Gamma(a + 1) =", a=Each(Fraction(1, 3), 4))
 
@@ -383,3 +383,9 @@ def test_the_problems(answers):
     )
     mean = (a + Fraction(len(x), 2)) / (b + Fraction(sum((each - mu) ** 2 for each in x), 2))
     assert mean == answers.expected_precision()["answer"]
+
+
+def test_the_weights_of_the_two_means():
+    mean = posterior([1, 2, 6], 5, 2, 7).mean
+    claim = r"\frac{#1 \cdot 5 + #2 \cdot 3}{#1 + #2} = m"
+    means(page, "are {} and {}, each divided by their sum", claim, m=mean, N=3, sigma_0=2, sigma=7)
