@@ -1,0 +1,1 @@
+average of the data: 데이터의 평균
