@@ -185,7 +185,7 @@ def test_one_head_moves_the_peak(program):
 
 
 def test_the_gamma_function():
-    page.holds("For a whole number,", n=range(1, 6))
+    page.holds("For a positive whole number,", n=range(1, 6))
     page.holds("Simplify with", a=Each(Fraction(1, 2), 3))
 
 
