@@ -8,7 +8,7 @@ import numpy as np
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from pytest import approx
-from scipy import special, stats
+from scipy import integrate, special, stats
 
 import prmlbook as pb
 from bookkit.checker import Density, Each, Interval, vectorised
@@ -143,6 +143,18 @@ def test_the_bessel_functions(m):
     holds("bessel-ratio-rises", on_a_turn(0, m), A=ratio, m=m, **BESSEL)
 
 
+@FEW
+@given(m=POSITIVE)
+def test_the_slope_of_one_over_the_bessel_function(m):
+    slope = r"\frac{\mathrm{d}}{\mathrm{d}m} \frac{1}{I_0(m)}"
+    page.holds("the second factor has slope {}", equals=slope, m=m, **BESSEL)
+
+
+def test_the_bessel_function_is_an_average_over_one_turn():
+    integral, _ = integrate.quad(lambda theta: math.exp(2 * math.cos(theta)), 0, 2 * math.pi)
+    page.says("the integral divided by {}", approx(integral / special.i0(2)))
+
+
 @numeric("2.182", "2.184", "2.185", "2.187", "concentration-from-resultant-length")
 @FEW
 @given(theta=SAMPLES)
@@ -260,12 +272,12 @@ def test_the_two_peaks(program):
 @given(theta=ANGLE, theta_0=ANGLE, m=POSITIVE)
 def test_the_slopes_and_the_meaning_of_the_ratio(theta, theta_0, m):
     slope = r"\frac{\partial}{\partial \theta_0} \cos(\theta_n - \theta_0) = #1"
-    means(page, "each cosine in it is {}", slope, theta_n=theta, theta_0=theta_0)
+    means(page, "each cosine is {}", slope, theta_n=theta, theta_0=theta_0)
     slope = r"\frac{\mathrm{d}}{\mathrm{d}m} #1 = #2"
     means(page, "the slope of {} is a ratio, which we call {}", slope, A=ratio, m=m, **BESSEL)
     bound = {"A": ratio, "m": m, "theta_0": theta_0}
     p = on_a_turn(theta_0, m)
-    means(page, "So {} is the expectation of {}", r"#1 = \mathbb{E}[#2]", p, **bound)
+    means(page, "So {} is the average ... expectation of {}", r"#1 = \mathbb{E}[#2]", p, **bound)
 
 
 def test_a_minus_sign_loses_the_common_direction():
