@@ -178,6 +178,13 @@ def test_a_lower_bound_on_the_likelihood(pi, others, width):
         holds("mixture-unbounded", using=ON_A_LINE, bold_x=x, N=len(x), **bound)
 
 
+@settings(max_examples=10)
+@given(width=some.positives())
+def test_the_height_of_the_narrow_component(width):
+    peak = pb.Gaussian(mean=0, variance=float(width) ** 2).pdf(0)
+    page.holds("then has the height {}", equals=peak, sigma_1=width)
+
+
 @numeric("mixture-mean", "mixture-second-moment", "mixture-variance")
 @settings(max_examples=6)
 @given(parameters=LINES)
