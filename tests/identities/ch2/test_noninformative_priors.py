@@ -158,6 +158,7 @@ def test_the_two_answers_about_the_tile(program):
     side = page.reads("it that the side is less than {}")
     page.says("sides are equally likely, the answer is {}", side / longest)
     area = value_on(page, r"its area \lambda =", eta=side)
+    page.says("when the area is less than {}", area)
     page.says("areas are equally likely, the answer is {}", area / longest**2)
     run = program("side_and_area")
     for mass in (*np.diff(run.areas), *np.diff(run.sides**2)):
