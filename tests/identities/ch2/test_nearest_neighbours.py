@@ -71,6 +71,12 @@ def test_the_border_of_two_cells_is_flat(x, a, b):
     holds("equally-near-two-points", bold_x=x, bold_a=a, bold_b=b)
 
 
+@settings(max_examples=10)
+@given(a=some.vectors(3), b=some.vectors(3))
+def test_a_difference_of_squared_lengths_factorises(a, b):
+    page.holds("The last step writes {} as {}", bold_a=a, bold_b=b)
+
+
 @exact("one-neighbour-error-bound")
 @settings(max_examples=10)
 @given(posteriors=some.simplex(3))
