@@ -201,7 +201,8 @@ def test_the_rules_of_logarithms(a, b, numbers):
 @settings(max_examples=5)
 @given(x=some.positives(), c=some.rationals())
 def test_the_rules_of_derivatives(x, c):
-    for row in ["Power", "Exponential", "Logarithm", "Product of functions", "Chain rule"]:
+    functions = ["Power", "Exponential", "Logarithm", "Sine", "Cosine"]
+    for row in [*functions, "Product of functions", "Quotient", "Chain rule"]:
         page.holds(f"{row} |", x=x, c=c, n=range(2, 5), **FUNCTIONS)
     page.holds(r"For example, \frac{\mathrm{d}}", x=x)
     page.holds("the exponent has slope {}", x=x, equals=r"\frac{\mathrm{d}}{\mathrm{d}x} (-x^2/2)")
