@@ -29,7 +29,9 @@ def displays(exercise):
     """The displays of the book's own solution, as they stand in the page's source."""
     text = PAGES[exercise].read_text(encoding="utf-8").partition(f"{{#{exercise}}}")[2]
     solution = re.split(r"^#", text, flags=re.M)[0].partition("??? solution")[2]
-    return re.findall(r"^ *\$\$\n.*?\$\$[^\n]*", solution, flags=re.M | re.S)
+    found = re.findall(r"^ *\$\$\n.*?\$\$[^\n]*", solution, flags=re.M | re.S)
+    # A matrix of plain numbers belongs to one worked case, and is not true in general.
+    return [tex for tex in found if not re.search(r"\\begin\{pmatrix\}[-\d\s&\\]+\\end", tex)]
 
 
 BLOCKS = {

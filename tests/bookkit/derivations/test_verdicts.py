@@ -133,12 +133,18 @@ def test_the_other_layout_of_a_jacobian_is_not_called_false():
     assert verdicts("1.32", "dy/dx = A\ndy/dx = A^T\ndy/dx = A^-1") == ["unread", "true", "false"]
 
 
-def test_no_line_of_the_benchmark_gets_the_wrong_verdict():
-    text = (DOCS.parent / "tests/benchmarks/derivations_blind.tsv").read_text(encoding="utf-8")
+@pytest.mark.parametrize(
+    ("name", "unread"),
+    [
+        ("blind", "H[y] = H[x] + ln det A"),  # it has no value where det A < 0
+        # A column times a matrix has no value.
+        ("blind_2_3", "mu_N = (Sigma_0^-1 mu_0 + N Sigma^-1 mu_ML)(Sigma_0^-1 + N Sigma^-1)^-1"),
+    ],
+)
+def test_no_line_of_the_benchmark_gets_the_wrong_verdict(name, unread):
+    text = (DOCS.parent / f"tests/benchmarks/derivations_{name}.tsv").read_text(encoding="utf-8")
     scores = [score(*row.split("\t")) for row in text.splitlines()[1:]]
-    assert [(s.line, s.verdict) for s in scores if not s.agrees] == [
-        ("H[y] = H[x] + ln det A", "unread")  # it has no value where det A < 0
-    ]
+    assert [(s.line, s.verdict) for s in scores if not s.agrees] == [(unread, "unread")]
 
 
 @pytest.mark.parametrize(

@@ -28,7 +28,7 @@ def read(derivation: Derivation, text: str, language: str) -> list[dict[str, Any
     """How each line is read. Nothing is evaluated, and there are no words in the answer."""
     vocabulary = vocabulary_of(derivation)
     return [
-        {"line": line.number, "tex": statement.tex_of(line, vocabulary)}
+        {"line": line.number, "tex": statement.tex_of(line)}
         for statement in statements(text, vocabulary)
         for line in statement.lines
     ]
@@ -51,7 +51,7 @@ def check(derivation: Derivation, text: str, language: str) -> Iterator[dict[str
             yield {
                 "line": line.number,
                 "verdict": verdict.word,
-                "tex": statement.tex_of(line, vocabulary),
+                "tex": statement.tex_of(line),
                 "message": " ".join(verdict.notes if line is last else verdict.notes[-1:]),
                 "span": [start, end] if start < end else None,
                 "given": verdict.given if line is last else [],

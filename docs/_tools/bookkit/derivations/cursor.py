@@ -1,7 +1,7 @@
 """A place in a line of tokens: what comes next, and what a letter there stands for."""
 
 import itertools
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from .messages import Unread
 from .pieces import letter_tex
@@ -11,6 +11,7 @@ from .vocabulary import Vocabulary
 STARTS = {
     *("number", "letter", "function", "functional", "big", "integral", "nabla", "infinity"),
     *("root", "enclosing", "binary", "accent", "open", "limit", "dots", "other"),
+    *("distribution", "inverse"),
 }
 # What ends a denominator or the argument of a function that has no brackets.
 OPERATORS = {"function", "big", "integral", "nabla", "d"}
@@ -92,10 +93,25 @@ class Cursor:
             and len(self.vocabulary.styles["N", False]) == 1
         ):
             return True
-        self.at += 1
-        marks = [token.kind for token in self.level()]
-        self.at -= 1
+        marks = self.marks()
         return "comma" in marks and bool({"mid", "bar", "semicolon"} & set(marks))
+
+    def marks(self) -> list[str]:
+        """The kinds of token directly inside the bracket that opens here."""
+        return [token.kind for token in replace(self, at=self.at + 1).level()]
+
+    def has_condition(self) -> bool:
+        """Whether a bracket opens here that is parted as in `(x | a, b)`."""
+        marks = self.marks() if self.peek().kind == "open" else []
+        return marks.count("bar") % 2 == 1 or "mid" in marks or "semicolon" in marks
+
+    def is_imaginary(self) -> bool:
+        """Whether an i is the imaginary unit: it counts nothing, and stands among phases."""
+        if not self.vocabulary.is_free("i") or "i" in self.vocabulary.counters:
+            return False
+        texts = [token.text for token in self.line if token.kind != "open"]
+        counts = ("_", "i") in itertools.pairwise(texts)
+        return not counts and not {"e", "exp", "sin", "Re", "Im"}.isdisjoint(texts)
 
     def is_index(self, name: str, token: Token) -> bool:
         """Whether a subscript was typed without its underscore, as in `w0` or `Aij`."""
@@ -121,10 +137,17 @@ class Cursor:
         self.letters.append(name)
         if (name in self.vocabulary.labels and name not in self.vocabulary) or name == "const":
             return rf"\mathrm{{{name}}}"
+        if name == "i" and self.is_imaginary():
+            return r"\mathrm{i}"
+        if name == "I" and not indexed and self.is_identity():
+            return r"\mathbf{I}"
         bold = token.bold or any(self.vocabulary.is_only_bold(t.text) for t in self.line)
         style = self.vocabulary.style(name, indexed=indexed, bold=bold)
         command = {"bold": "boldsymbol" if name[1:] else "mathbf", "cal": "mathcal"}.get(style)
         return rf"\{command}{{{letter_tex(name)}}}" if command else letter_tex(name)
+
+    def is_identity(self) -> bool:
+        return self.vocabulary.has_vectors and self.vocabulary.is_free("I")
 
     def takes_prime(self, name: str) -> bool:
         """Whether a prime belongs to the name, and is no transpose."""

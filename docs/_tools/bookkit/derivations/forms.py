@@ -11,16 +11,18 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from ..checker.nodes import Node, Symbol, name_of, squared, walk
+from ..checker.nodes import Node, Symbol, name_of, node, squared, walk
 
 # Each sum and integral has two terms, with these values of its variable and these weights.
 TERMS = ((0.83, 0.61), (1.91, 1.27))
+ROUNDING = 1e-12  # what is left of terms that cancel, as a share of the largest
 
 
 class Form(NamedTuple):
     value: float
     size: int  # how many symbols and numbers it is written with
     lone: bool = False  # zero, or one quantity such as var[f], which algebra can only pad
+    cancels: bool = False  # a sum such as AB - AB, which shows why something is zero
 
 
 def _arbitrary(name: str, *parts: float) -> float:
@@ -38,7 +40,10 @@ class Forms:
         try:
             value = float(f"{self._value(tree, {}):.10g}")
             lone = not value or self._plain(tree).kind in ("functional", "call")
-            return Form(value, self._size(tree), lone)
+            size = self._size(tree)
+            terms = [term for _, term in tree.parts] if tree.kind == "add" else []
+            cancels = not value and any(self._size(t) > 1 and self._value(t, {}) for t in terms)
+            return Form(value, size, lone, cancels)
         except (ArithmeticError, ValueError, RecursionError):
             return Form(math.nan, 0)
 
@@ -49,6 +54,8 @@ class Forms:
             root = squared(head) or head
             applied = name_of(root) in self.functions or getattr(root, "stem", "") in self.functions
             tree = application if applied else Node("product", (head, bracket))
+        if name_of(tree) == "bold_0":
+            return node("number", 0)
         if tree in self.calls:
             tree = tree.parts[0]
         named = self.names.get(name_of(tree))
@@ -77,7 +84,9 @@ class Forms:
             case "number" | "decimal", number, *_:
                 return float(number)
             case "add", *terms:
-                return sum(value(term) if sign == "+" else -value(term) for sign, term in terms)
+                values = [value(term) if sign == "+" else -value(term) for sign, term in terms]
+                total = sum(values)
+                return total if abs(total) > ROUNDING * max(map(abs, values)) else 0.0
             case "product", *factors:
                 return math.prod(map(value, factors))
             case "fraction", above, below:

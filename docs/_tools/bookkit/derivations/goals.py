@@ -32,6 +32,8 @@ class Ends(NamedTuple):
         spare = max(2, max(self.low.size, self.high.size) // 3)
         short = low.size + high.size <= self.low.size + self.high.size + spare
         gap = self.low.value - self.high.value
+        if not gap:  # algebra alone gives the goal, and any other identity has the same gap
+            return (low, high) == (self.low, self.high)
         return short and math.isclose(low.value - high.value, gap, rel_tol=1e-7)
 
 
@@ -103,7 +105,8 @@ class Progress:
                     onward.value == f.value and (f.lone or onward.size <= f.size)
                     for f in (start, end)
                 )
-                state = onward, strict or relation == "<", third or not same
+                step = not same or (onward.cancels and onward != end)
+                state = onward, strict or relation == "<", third or step
                 if state not in found and onward != start and (relation == "=" or wanted != "="):
                     found.append(state)
         return (end, True, True) in found or (wanted != "<" and (end, False, True) in found)

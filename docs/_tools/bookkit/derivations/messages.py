@@ -122,6 +122,10 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "The power may be inside the logarithm or outside. Write ln(a^2) or (ln a)^2.",
         "지수가 로그 안에 있는지 밖에 있는지 분명하지 않다. ln(a^2) 또는 (ln a)^2처럼 적는다.",
     ),
+    "distribution": (
+        "Write the variable, a bar and then the parameters, as in Beta(mu|a,b).",
+        "Beta(mu|a,b)처럼 변수, 세로줄, 매개변수의 순서로 적는다.",
+    ),
     "prime": (
         "A prime must follow a function's name or a vector. Write d/dx (…) for a derivative.",
         "프라임은 함수 이름이나 벡터 뒤에만 쓴다. 미분은 d/dx (…)처럼 적는다.",

@@ -1,6 +1,6 @@
 """The names that a reader gives to quantities."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from ..checker.errors import EvaluationError, Unbound
 from ..checker.nodes import Node, Symbol, in_bold, name_of, squared, symbols_in, walk
@@ -21,12 +21,12 @@ def head_of(tree: Node) -> Symbol | None:
     return tree if isinstance(tree, Symbol) and not tree.upright else None
 
 
-def is_new(tree: Node, context: Context) -> bool:
-    """Whether the tree is a name that stands for nothing yet."""
+def is_new(tree: Node, context: Context, spare: Collection[str] = ()) -> bool:
+    """Whether the tree is a name that stands for nothing yet, or only for a `spare` function."""
     if (head := head_of(tree)) is None:
         return False
     scope = Scope(context)
-    if tree.kind == "either" and applier(scope, head):
+    if tree.kind == "either" and head.name not in spare and applier(scope, head):
         return False
     listed = (
         scope.knows(in_bold(head.base)) or (head.base, len(head.indices)) in context.definitions
@@ -40,6 +40,12 @@ def is_new(tree: Node, context: Context) -> bool:
     except (Free, *MEANINGLESS):
         pass
     return False
+
+
+def is_deliberate(head: Symbol) -> bool:
+    """Whether its marks are no slip of the hand, as in x̄, μ_{a|b}, S_{N+1} and θ^(N)."""
+    marked = any(mark in head.base for mark in ("bar_", "_given", "_step"))
+    return marked or any(index.kind == "add" for index in head.indices)
 
 
 def _is_labelled(head: Symbol, context: Context) -> bool:

@@ -4,6 +4,7 @@ import contextlib
 import itertools
 import re
 from dataclasses import dataclass, field, replace
+from functools import reduce
 
 from ..checker.errors import NotationError
 from ..checker.nodes import Node
@@ -11,8 +12,10 @@ from ..checker.notation import RELATIONS as STRICT_RELATIONS
 from ..checker.notation import expression
 from .clauses import OPERATORS, PROSE, RELATIONS, Clause, clauses, mathematics
 from .limits import CHARACTERS, DEPTH, LINES
+from .matrices import is_in_matrix, with_cells
 from .messages import Unread
-from .tokens import Token, depth_change, tokens
+from .own_letters import extended, with_letter_d
+from .tokens import MATRIX, Token, depth_change, tokens
 from .translation import Translator
 from .vocabulary import Vocabulary
 
@@ -63,6 +66,7 @@ class Line:
 @dataclass
 class Statement:
     lines: list[Line]
+    vocabulary: Vocabulary  # with the reader's own letters, up to this statement
     chains: list[Chain] = field(default_factory=list)
     problem: Unread | None = None
 
@@ -87,12 +91,14 @@ class Statement:
     def place_of(self, letter: str) -> tuple[int, int] | None:
         return next((token.span for token in self.tokens if token.text == letter), None)
 
-    def tex_of(self, line: Line, vocabulary: Vocabulary) -> str | None:
+    def tex_of(self, line: Line) -> str | None:
         """One line's part of the statement, or all of it if that part cannot stand alone."""
         if self.lines[1:] and self.tex:
             with contextlib.suppress(Unread):
                 sign = "+" if line.tokens[0].text == "+" else ""
-                tex = Statement([line], _chains(Statement([line]), vocabulary)).tex or ""
+                alone = Statement([line], self.vocabulary)
+                alone.chains = _chains(alone)
+                tex = alone.tex or ""
                 return tex if tex.startswith(sign) else f"{sign} {tex}"
         return self.tex
 
@@ -112,10 +118,13 @@ def statements(text: str, vocabulary: Vocabulary) -> list[Statement]:
         if found and _runs_on(found[-1], line):
             found[-1].lines.append(line)
         else:
-            found.append(Statement([line], problem=line.problem))
+            found.append(Statement([line], vocabulary, problem=line.problem))
     for statement in found:
         try:
-            statement.chains = [] if statement.problem else _chains(statement, vocabulary)
+            if not statement.problem:
+                vocabulary = reduce(extended, clauses(statement.tokens), vocabulary)
+                statement.vocabulary = vocabulary
+                statement.chains = _chains(statement)
         except Unread as problem:
             statement.problem = problem
     return found
@@ -123,7 +132,7 @@ def statements(text: str, vocabulary: Vocabulary) -> list[Statement]:
 
 def _lines(text: str, vocabulary: Vocabulary) -> list[Line]:
     found: list[Line] = []
-    start = 0
+    start, broken = 0, False
     for number, typed in enumerate(text.split("\n"), 1):
         line = Line(number, start, start + len(typed), [])
         start = line.end + 1
@@ -136,7 +145,9 @@ def _lines(text: str, vocabulary: Vocabulary) -> list[Line]:
         else:
             every = tokens(typed, vocabulary, line.start)
             if all(token.kind in ("break", "stop") for token in every):
+                broken |= bool(every)
                 continue
+            new_row, broken = broken or every[0].kind == "break", every[-1].kind == "break"
             line.tokens = mathematics(every)
             line.has_reason = len(line.tokens) < len(every)
             while line.tokens and line.tokens[-1].kind in ("break", "stop", "comma"):
@@ -145,6 +156,8 @@ def _lines(text: str, vocabulary: Vocabulary) -> list[Line]:
                 line.tokens.pop(0)
             if all(token.kind in (*PROSE, "colon", "comma") for token in line.tokens):
                 line.problem = Unread("only words")
+            elif new_row:
+                line.tokens[0] = replace(line.tokens[0], after="semicolon")
         found.append(line)
     return found
 
@@ -154,8 +167,10 @@ def _runs_on(above: Statement, line: Line) -> bool:
     if above.problem or line.problem or line.end - above.lines[0].start > 3 * CHARACTERS:
         return False
     first, last = line.tokens[0], above.tokens[-1]
+    if is_in_matrix(above.tokens) or (first.text == last.text == MATRIX and not first.after):
+        return True
     if first.kind == "iff":
-        return not above.is_equation and not Statement([line]).is_equation
+        return not above.is_equation and not Statement([line], above.vocabulary).is_equation
     if first.kind in RELATIONS:
         return False
     relates = Clause("", line.tokens).has(*RELATIONS)
@@ -166,8 +181,8 @@ def _runs_on(above: Statement, line: Line) -> bool:
     return first.kind in OPERATORS and (first.text != "-" or not relates)
 
 
-def _chains(statement: Statement, vocabulary: Vocabulary) -> list[Chain]:
-    parts = clauses(statement.tokens)
+def _chains(statement: Statement) -> list[Chain]:
+    parts, vocabulary = clauses(statement.tokens), statement.vocabulary
     if any(vocabulary.is_only_bold(token.text) for token in statement.tokens):
         for clause in parts:  # the condition of a line about vectors is about vectors too
             if clause.role == "condition":
@@ -189,7 +204,7 @@ def _chains(statement: Statement, vocabulary: Vocabulary) -> list[Chain]:
 
 def _chain(clause: Clause, vocabulary: Vocabulary) -> Chain:
     chain = Chain(clause.role, [], [])
-    translator = Translator(list(clause.tokens), vocabulary)
+    translator = Translator(with_letter_d(with_cells(clause.tokens), vocabulary), vocabulary)
     if translator.peek().kind not in RELATIONS:
         chain.sides.append(_side(translator))
     while translator.peek().kind != "end":

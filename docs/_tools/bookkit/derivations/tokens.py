@@ -17,6 +17,7 @@ class Token:
     end: int
     gap: int = 0  # the width of the space before it
     bold: bool = False
+    after: str = ""  # "comma" after an &, and "semicolon" after a line that ends in \\
 
     @property
     def span(self) -> tuple[int, int]:
@@ -44,6 +45,7 @@ GREEK = dict(
 WORDS = {name: ("letter", name) for name in GREEK.values()} | _table("""
     letter epsilon varepsilon eps   letter phi varphi   letter lambda lam   letter p Pr
     letter const   function ln Ln   function log Log   function exp Exp   function sin
+    function tan   function arcsin   function arccos   function arctan   letter psi digamma
     function cos   function tanh   function det   function sign sgn   function Tr tr trace
     functional var Var VAR   functional cov Cov COV   functional KL kl DKL
     big sum Sum SUM   big prod Prod   big min   big max   big argmin   big argmax
@@ -52,7 +54,16 @@ WORDS = {name: ("letter", name) for name in GREEK.values()} | _table("""
     binary frac dfrac tfrac   binary binom dbinom tbinom   accent hat widehat
     accent tilde widetilde   accent bar overline   star star   limit lim
 """)
+# Words only before a bracket, since St and Im are products elsewhere.
+APPLIED = _table("""
+    distribution Bern Bernoulli   distribution Bin Binomial   distribution Beta   distribution Gam
+    distribution Mult Multinomial   distribution Dir Dirichlet   distribution St
+    function Re   function Im   function diag   function atan2   function arctan atan   inverse inv
+""")
+BRACKET = re.compile(r"\}?(?: |\\[,!]|\\left|\\[bB]igg?l?)*[(\[]")
+MATRIX = "pmatrix"  # the text of the tokens that open and close one
 COMMANDS = WORDS | _table(r"""
+    function Re   function Im
     relation \le le leq leqslant   relation \ge ge geq geqslant   relation \ne ne neq
     relation < lt   relation > gt   relation = equiv   relation \approx approx simeq
     relation \propto propto   relation \in in   define := coloneqq triangleq
@@ -98,6 +109,7 @@ LAYOUT = (
 )
 PATTERN = re.compile(
     r"(?P<open>\\left\.)|(?P<close>\\right ?(?:\||\\r?vert) ?(?=_))|(?P<break>\\\\(?:\[\d\w*\])?)"
+    r"|\\(?P<matrix>begin|end)\{[pb]?matrix\}"
     rf"|(?P<layout>{LAYOUT})"
     r"|(?P<functional>D_\{?(?:\\[a-z]+\{KL\}|KL)(?:(?<=\{KL)\}|(?<=\})\})?)"
     r"|\\(?:overset|stackrel)\{(?:[^{}]|\{[^{}]*\})*\}\{(?P<inner>[^{}]*)\}"
@@ -105,7 +117,7 @@ PATTERN = re.compile(
     r"(?: *\{(?P<styled>[^{}]*)\}| +(?P<single>\\?[a-zA-Z]+))"
     r"|(?P<aside>(?<= )-- |<- )|\\(?P<command>[a-zA-Z]+)|"
     r"(?P<number>[0-9]+(?:\.[0-9]+)?|(?<![\w.)])\.[0-9]+)"
-    r"|(?P<letters>[a-zA-Z]+)|(?P<sign>"
+    r"|(?P<letters>atan2|[a-zA-Z]+)|(?P<sign>"
     + "|".join(map(re.escape, sorted(SIGNS, key=len, reverse=True))).replace(
         "!=", "(?<!\\w)!=|!=(?! )"
     )
@@ -141,14 +153,15 @@ def tokens(line: str, vocabulary: Vocabulary, offset: int = 0) -> list[Token]:
 
 
 def _scan(text: str, start: int, end: int, vocabulary: Vocabulary) -> Iterator[Token]:
-    gap = 0
+    gap, after = 0, ""
     for match in PATTERN.finditer(text, start, end):
         if match["layout"]:
             gap += 2 if match[0] == r"\quad" else not re.match(r"\\(left|right|[bB]ig)", match[0])
+            after = "comma" if match[0] == "&" else after
             continue
         for token in _matched(match, vocabulary):
-            yield replace(token, gap=token.gap + gap)
-            gap = 0
+            yield replace(token, gap=token.gap + gap, after=after)
+            gap, after = 0, ""
 
 
 def _matched(match: re.Match[str], vocabulary: Vocabulary) -> list[Token]:
@@ -156,9 +169,8 @@ def _matched(match: re.Match[str], vocabulary: Vocabulary) -> list[Token]:
     if group in ("inner", "styled", "single"):
         inner = list(_scan(match.string, *match.span(group), vocabulary))
         style = match["style"] or ""
-        worded = inner[1:] or any(
-            token.kind not in ("letter", "functional", "function", "d", "big") for token in inner
-        )
+        named = ("letter", "functional", "function", "distribution", "d", "big")
+        worded = inner[1:] or any(token.kind not in named for token in inner)
         if (
             re.match("text|mbox", style)
             and worded
@@ -169,7 +181,9 @@ def _matched(match: re.Match[str], vocabulary: Vocabulary) -> list[Token]:
         bold = style in ("mathbf", "boldsymbol", "bm", "vec")
         return [replace(token, start=start, end=end, bold=bold) for token in inner]
     if group == "letters":
-        return _letters(match[0], start, vocabulary)
+        return _letters(match[0], start, vocabulary, applied=bool(BRACKET.match(match.string, end)))
+    if group == "matrix":
+        return [Token("open" if match[group] == "begin" else "close", MATRIX, start, end)]
     fixed = {"open": "(", "close": ")", "functional": "KL"}
     kind, text = {
         "command": COMMANDS.get(match[0][1:], ("other", "")),
@@ -178,9 +192,10 @@ def _matched(match: re.Match[str], vocabulary: Vocabulary) -> list[Token]:
     return [Token(kind, "0" + text if kind == "number" and text[0] == "." else text, start, end)]
 
 
-def _letters(run: str, start: int, vocabulary: Vocabulary) -> list[Token]:
+def _letters(run: str, start: int, vocabulary: Vocabulary, *, applied: bool) -> list[Token]:
     """A run of letters is names side by side, as in `2pisigma` or `xy`, or else a word of prose."""
     known = WORDS | {word: ("letter", name) for word, name in vocabulary.words.items()}
+    known |= {word: token for word, token in APPLIED.items() if applied and run.endswith(word)}
     word = [Token("word", run.lower(), start, start + len(run))]
     if run.lower() in CONNECTIVES and run not in known:
         return word

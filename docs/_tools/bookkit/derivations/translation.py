@@ -5,16 +5,20 @@ from dataclasses import replace
 
 from .cursor import STARTS, Cursor
 from .limits import DEPTH
+from .matrices import unnested
 from .messages import Unread
 from .pieces import Piece, bracketed, joined, letter_tex, unbracketed
-from .tokens import Token, closing
+from .tokens import MATRIX, Token, closing
 
 ACCENTS = {"hat": "widehat", "tilde": "widetilde", "bar": "bar"}
 FUNCTIONALS = {
     **{"E": r"\mathbb{E}", "H": r"\mathrm{H}", "I": r"\mathrm{I}", "KL": r"\mathrm{KL}"},
     **{"var": r"\operatorname{var}", "V": r"\operatorname{var}", "cov": r"\operatorname{cov}"},
 }
+# Letters that name a distribution when their bracket has a condition.
+DISTRIBUTIONS = {"Gamma": "Gam", "beta": "Beta", "U": "U", "W": "W"}
 BARS = {"bar": "vert", "bars": "Vert", "abs": "vert", "norm": "Vert"}
+OPERATOR_NAMES = {"sign", "Tr", "Re", "Im", "diag", "atan2"}  # TeX has no command for these
 TRANSPOSE = r"^{\mathsf{T}}"
 
 
@@ -110,6 +114,11 @@ class Translator(Cursor):
                 return self.functional(token.text)
             case "function":
                 return self.function(token)
+            case "distribution":
+                return self.distribution(token, token.text)
+            case "inverse":
+                tex = self.group().tex + "^{-1}"
+                return Piece(bracketed(tex) if self.peek().kind in ("sup", "prime") else tex)
             case "big":
                 return self.big(token)
             case "integral":
@@ -129,6 +138,8 @@ class Translator(Cursor):
 
     def arguments(self, semicolon: str = ",", bar: str = r" \mid") -> str:
         opening = self.peek()
+        if opening.text == MATRIX:
+            return self.matrix()
         closing(self.line, self.at)
         self.need("open")
         outer, self.enclosing = self.enclosing, ""
@@ -146,9 +157,32 @@ class Translator(Cursor):
             del self.line[self.at + 5], self.line[self.at]
             return self.derivative()
         start = self.at
+        self.line[:] = unnested(self.line, start)
+        if self.peek().text == MATRIX or "semicolon" in self.marks():
+            return Piece(self.matrix())
         tex = self.arguments()
         single = self.line[start].text == "{" and self.at == start + 3
         return Piece(tex) if single else Piece(bracketed(tex), tex)
+
+    def matrix(self) -> str:
+        closing(self.line, self.at)
+        self.need("open")
+        outer, self.enclosing = self.enclosing, ""
+        rows = [[self.sum()]]
+        while token := self.take("comma", "semicolon"):
+            rows += [[]] * (token.kind == "semicolon")
+            rows[-1].append(self.sum())
+        self.need("close")
+        self.enclosing = outer
+        zero = r"\mathbf{0}" if self.vocabulary.has_vectors else "0"  # a block of any size
+        tex = r" \\ ".join(" & ".join(zero if c == "0" else c for c in row) for row in rows)
+        return rf"\begin{{pmatrix}} {tex} \end{{pmatrix}}"
+
+    def distribution(self, token: Token, name: str) -> Piece:
+        if not self.has_condition():
+            raise Unread("distribution", token.span)
+        head = r"\mathcal{W}" if name == "W" else rf"\operatorname{{{name}}}"
+        return Piece(head + bracketed(self.arguments(semicolon=r" \mid")))
 
     def between_bars(self) -> Piece:
         opening = self.need("bar", "bars")
@@ -185,7 +219,10 @@ class Translator(Cursor):
         if self.peek().text == "T" and self.take("letter"):
             return TRANSPOSE
         tex = self.script()
-        if self.take("sup"):
+        if tex == "-T" and "T" not in self.vocabulary:  # the inverse, and then its transpose
+            self.line[self.at : self.at] = [caret, replace(caret, kind="letter", text="T")]
+            return "^{-1}"
+        if self.peek(1).text != "T" and self.take("sup"):
             tex += self.superscript()
         if (
             tex.lstrip("-") == "1"
@@ -215,6 +252,8 @@ class Translator(Cursor):
             t.text for t in self.line[: self.at] if t.kind == "letter" and t.start >= first.start
         }
         below = self.script()
+        if {below, self.peek().text} <= self.vocabulary.counters and not self.peek().gap:  # (AB)_ij
+            below += f" {self.script()}"
         if "=" in below or self.peek().kind != "sup":
             return f"_{{{below}}}"
         pairs = itertools.pairwise(self.line)
@@ -234,9 +273,12 @@ class Translator(Cursor):
         token = self.need("letter")
         name, known = self.name(token), self.name(token) in self.vocabulary
         opens = self.peek().kind == "open"
-        if name == "Sigma" and not known:
+        if name == "Sigma" and self.vocabulary.is_free(name):
             return self.big(replace(token, text="sum"))
-        if name in FUNCTIONALS and not known and not accent:
+        if name in DISTRIBUTIONS and self.has_condition() and not self.peek().gap:
+            return self.distribution(token, DISTRIBUTIONS[name])
+        identity = name == "I" and self.is_identity() and self.peek().gap
+        if name in FUNCTIONALS and not (known or accent or identity):
             marked = self.peek().kind in ("sub", "sup", "letter")
             if opens or (name == "E" and marked):
                 return self.functional(name)
@@ -257,6 +299,9 @@ class Translator(Cursor):
                 marks += r"^{\star}"
             elif self.take("sub"):
                 below.append(self.subscript(name))
+            elif following.kind == "sup" and self.is_step(name):
+                self.at += 1
+                marks += f"^{{({self.group().bare})}}"
             elif following.kind == "sup" and not power:
                 self.at += 1
                 power = self.superscript()
@@ -268,7 +313,7 @@ class Translator(Cursor):
                 below.append(self.subscript(name))
             else:
                 break
-        indexed = any(not index.startswith(r"\mathrm") for index in below)
+        indexed = any(not (index.startswith(r"\mathrm") or r"\mid" in index) for index in below)
         mean = (
             accent == "bar" and self.vocabulary.indices.get(name) == 1
         )  # x̄ is a number, as x_n is
@@ -283,10 +328,18 @@ class Translator(Cursor):
             tex = bracketed(tex)
         return Piece(tex)
 
+    def is_step(self, name: str) -> bool:
+        """Whether the superscript here numbers a step. `θ^(-1)` and `θ^(1/2)` are still powers."""
+        if name not in self.vocabulary.stepped or self.peek(1).text != "(":
+            return False
+        marks = replace(self, at=self.at + 1).marks()
+        return marks[:1] != ["sign"] and "over" not in marks
+
     def subscript(self, name: str) -> str:
         """Without brackets, a letter takes as many subscripts as it has: `A_ij`, but `w_jx`."""
+        single = self.peek().kind in ("letter", "number") and len(self.peek().text) == 1
         found = [self.script()]
-        while len(found) < self.vocabulary.indices.get(name, 2) and len(found[0]) == 1:
+        while single and len(found) < self.vocabulary.most_subscripts(name):
             if (
                 self.peek().gap
                 or self.peek().kind not in ("letter", "number")
@@ -310,7 +363,7 @@ class Translator(Cursor):
 
     def function(self, token: Token) -> Piece:
         name = token.text
-        tex = rf"\operatorname{{{name}}}" if name in ("sign", "Tr") else "\\" + name
+        tex = rf"\operatorname{{{name}}}" if name in OPERATOR_NAMES else "\\" + name
         if name == "log":
             glued = (
                 self.peek().text in ("2", "10")

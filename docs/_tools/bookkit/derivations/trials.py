@@ -139,9 +139,11 @@ class Trials:
             except Unbound as error:
                 raise Unread("unknown", name=error.name) from None
             except MEANINGLESS as error:
-                if isinstance(error, NoRange | ShapeError):
-                    raise Unread("index" if isinstance(error, NoRange) else "shapes") from None
-                if undefined is None:
+                if isinstance(error, NoRange):
+                    raise Unread("index") from None
+                if isinstance(error, ShapeError):  # a later case, with square matrices, may decide
+                    undefined = Unread("shapes")
+                elif undefined is None:
                     undefined = Unread("no value")
                     undefined.given = _given(example, probe, trees)
             outcome.held |= probe.held

@@ -30,9 +30,22 @@ class Vocabulary:
     words: dict[str, str] = field(default_factory=dict)  # the name that a whole word stands for
     random: set[str] = field(default_factory=set)  # variables that may be typed as capitals
     counters: set[str] = field(default_factory=set)  # what a sum without limits may run over
+    stepped: set[str] = field(default_factory=set)  # θ, where θ^(N) is a name and no power
+    own: set[str] = field(default_factory=set)  # the letters that the reader has named so far
 
     def __contains__(self, letter: str) -> bool:
         return letter in self.indices
+
+    @property
+    def has_vectors(self) -> bool:
+        return any("bold" in styles for styles in self.styles.values())
+
+    def is_free(self, letter: str) -> bool:
+        return letter not in self and letter not in self.own
+
+    def most_subscripts(self, letter: str) -> int:
+        matrix = self.is_only_bold(letter) and letter[0].isupper()
+        return self.indices.get(letter, 2) or 2 * matrix
 
     def is_only_bold(self, letter: str) -> bool:
         return self.styles.get((letter, False)) == {"bold"}
@@ -50,6 +63,7 @@ class Vocabulary:
         self.styles.setdefault((letter, bool(symbol.indices)), set()).add(style)
         self.indices[letter] = max(self.indices.get(letter, 0), len(symbol.indices))
         self.primed |= {letter} if symbol.primes else set()
+        self.stepped |= {letter} if symbol.base.endswith("_step") else set()
 
 
 @cache

@@ -69,6 +69,8 @@ class Working:
         self.sound: tuple[Side, int] | None = None  # the chain's end, and its line, before a slip
         self.slipped = False
         self.defined: list[tuple[Node, Node]] = []
+        # Built-in functions whose letters the reader may take, until a line has used them.
+        self.spare = {name for name in ("psi", "sigma") if name not in self.vocabulary}
         self.part: Part | None = None  # once the reader has left the main part, and its goals
         self.supposed = False  # a line has set something to zero that is zero only at a solution
 
@@ -97,6 +99,8 @@ class Working:
             pairs = zip((link.left.tex, link.right.tex), outcome.values, strict=False)
             sides = [[side, value] for side, value in pairs if side != value]
             return Verdict("false", [self.say(refuted.key)], link.right.span, outcome.given, sides)
+        finally:
+            self.spare -= {token.text for token in statement.tokens}
 
     def _slip(self, statement: Statement, *, usable: bool) -> None:
         """Later steps are judged from this line if it has a value, and else from the one before."""
@@ -198,10 +202,11 @@ class Working:
         orders = [(link.left, link.right), (link.right, link.left)][: 1 if chain.signs[1:] else 2]
         for name, body in orders if link.relation == "=" else ():
             head = names.head_of(name.tree)
-            if head is None or not names.is_new(name.tree, context):
+            spare = self.spare if name is link.left and head not in symbols_in(body.tree) else ()
+            if head is None or not names.is_new(name.tree, context, spare):
                 continue
-            # μ_MLE is more likely a slip for μ_ML than a new name, but x̄ is the usual mean.
-            if plain(head.stem) in self.vocabulary and not asked and "bar_" not in head.stem:
+            # μ_MLE is more likely a slip for μ_ML than a new name.
+            if plain(head.stem) in self.vocabulary and not (asked or names.is_deliberate(head)):
                 raise Unread("unknown", name.span)
             self._vet(name.tree, head, body)
             for trials in self.drawn.values():

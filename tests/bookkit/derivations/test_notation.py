@@ -1,0 +1,106 @@
+"""The notation of chapters 2 and 3: distributions, blocks, steps and the reader's own letters."""
+
+from dataclasses import replace
+
+import pytest
+
+from bookkit.derivations import Name, check, example
+from tests.bookkit.derivations.exercises import DERIVATIONS, results, verdicts
+
+BLOCKS = r"""\begin{pmatrix} A & B \\ C & D \end{pmatrix}
+\begin{bmatrix}
+  M \\
+  -D^{-1} C M \\
+\end{bmatrix} = \begin{pmatrix} I \\ 0 \end{pmatrix}"""
+
+
+@pytest.mark.parametrize(
+    ("exercise", "line", "right", "wrong"),
+    [
+        ("2.1", "E[x] = sum_x xBern(x|@)", "mu", "1 - mu"),
+        ("2.4", r"p(m) = \text{Bin}\left(@ \mid N, \mu\right)", "m", "N - m"),
+        ("2.6", "p(mu) = Beta(mu; @)", "a, b", "b, a"),
+        ("2.6", "p(mu) = Dir([mu; 1 - mu] | [@])", "a; b", "b; a"),
+        ("2.6", "d/da ln Gamma(a) = @", "psi(a)", "digamma(a + 1)"),
+        ("2.6", r"\psi(a) = \psi(a + 1) @ 1/a", "-", "+"),
+        ("2.41", "p(lambda) = Gam(lambda|a, @)", "b", "1/b"),
+        ("2.41", "p(lambda) = Gamma(lambda|@)", "a, b", "b, a"),
+        ("2.41", "St(0|0, 1, @) = 1/pi", "1", "2"),
+        ("2.12", "p(x) = U(x|a, @)", "b", "b + 1"),
+        ("2.53", "@(e^(i theta_0)) = sin theta_0", "Im", "Re"),
+        ("2.53", "exp(i theta_0) = cos theta_0 @ i sin theta_0", "+", "-"),
+        ("2.53", "sum_{i=1}^N i e^0 = N (N @ 1)/2", "+", "-"),
+        ("2.55", "tan theta_0 = tan(atan2(@))", "sin theta_bar, cos theta_bar", "1, 2"),
+        ("1.30", r"\mathrm{KL}(@) = KL(p||q)", r"p \,\Vert\, q", r"q \,\Vert\, p"),
+        ("2.17", "(A^T)_ij = A_@", "ji", "ij"),
+        ("2.17", "K_ij = (A_ij @ A_ji)/2", "-", "+"),
+        ("2.26", "A^@ A^T = I", "{-T}", "-1"),
+        ("2.26", "A^-1^T = inv(@)", "A'", "A"),
+        ("2.26", "inv(A)^T = A^@", "-T", "T"),
+        ("2.24", "[[P, Q], [R, S]] = [I, 0; 0, @]", "I", "D"),
+        ("2.24", r"\det \begin{pmatrix} A & B \\ C & D \end{pmatrix} = |D| @ |M|", "/", "*"),
+        ("2.24", BLOCKS.replace("-D", "@D"), "-", "+"),
+        ("3.17", "p(w|alpha) = N(w|0, @ I)", "alpha^-1", "alpha"),
+        ("3.18", "A w = alpha I (w) @ beta Phi^T Phi w", "+", "-"),
+        ("2.36", "t^(N) = 1/N sum_{n=1}^N x_n\nN t^(N) = @ t^(N-1) + x_N", "(N-1)", "N"),
+        ("2.36", "let mu^(N) = x_N\nmu^(N) = @", "x_N", "mu^N"),
+        ("2.36", "t = x_N\nt^(2) = @", "t t", "t"),
+        ("2.28", "mu_{y|x} = A x + b\nE[y|x] = @ mu_{y|x}", "", "2"),
+        ("2.29", "Sigma_yy = cov[y]\nSigma_yy - A M A^T = @", "L^-1", "L"),
+        ("2.15", "d = x - mu\nDelta^2 = d^T @ d", "Sigma^-1", "Sigma"),
+        ("2.12", "d = b - a\nint_a^b d dx = @", "d^2", "d"),
+        ("2.12", "d = b - a\nd/dx (x/d) = @", r"\frac{1}{d}", "d"),
+        ("2.6", "psi(x) = x^2\npsi(a) = @", "a^2", "a"),
+        ("2.6", "sigma(x) = 2x\nsigma(a) = @", "2a", "1/(1 + e^-a)"),
+    ],
+)
+def test_a_line_is_true_and_its_slip_is_false(exercise, line, right, wrong):
+    *_, last = results(exercise, line.replace("@", right))
+    assert (last["verdict"], last["defines"]) == ("true", False)
+    assert verdicts(exercise, line.replace("@", wrong))[-1] == "false"
+
+
+def test_a_distribution_needs_its_variable():
+    (line,) = results("2.6", "p(mu) = Beta(a, b)")
+    assert line["verdict"] == "unread" and "Beta(mu|a,b)" in line["message"]
+
+
+def test_a_built_in_function_keeps_its_meaning_once_it_is_used_or_declared():
+    assert verdicts("2.6", "psi(a + 1) = psi(a) + 1/a\npsi(a) = a") == ["true", "false"]
+    assert verdicts("2.6", "ln Gamma(a) = psi(a)") == verdicts("3.1", "sigma(a) = a") == ["false"]
+
+
+def test_a_readers_letters_do_not_outlive_the_text():
+    results("2.4", "Sigma = 1\nt^(N) = 1")
+    assert verdicts("2.4", "Σ_m p(m) = 1\nt = 2\nt^(N) = 2^N") == ["true"] * 3
+
+
+def test_a_declared_vector_d_is_no_differential():
+    derivation = replace(
+        DERIVATIONS["ex-2-17"],
+        symbols=[Name(r"\mathbf{d}, s", "a vector and a number", "벡터와 수")],
+        cases=lambda draw: example(bold_d=draw.numbers(2), s=3),
+    )
+    text = "d^T d = ||d||^2\nd/ds (s d) = d\n" + r"\frac{d}{ds} s \mathbf{d} = 2d"
+    assert [line["verdict"] for line in check(derivation, text, "en")] == ["true", "true", "false"]
+
+
+@pytest.mark.parametrize(
+    ("goal", "text", "reached"),
+    [
+        (r"\mathbf{R} = \mathbf{0}", "R = C M - D D^-1 C M\n= C M - C M = 0", [0]),
+        (r"\mathbf{R} = 0", r"R = C M - D D^-1 C M = \mathbf{0}", [0]),
+        (r"\mathbf{R} = \mathbf{0}", "R = 0", []),
+        (r"\mathbf{R} = \mathbf{0}", "R = R - R = 0 C M = 0", []),
+        (
+            r"\mathbf{C} - \mathbf{D} \mathbf{D}^{-1} \mathbf{C} = 0",
+            "C - D D^-1 C = IC - C = 0",
+            [0],
+        ),
+        (r"\mathbf{C} - \mathbf{D} \mathbf{D}^{-1} \mathbf{C} = 0", "A - A = I A - A = 0", []),
+    ],
+)
+def test_a_goal_of_zero_is_reached_by_terms_that_cancel(goal, text, reached):
+    found = list(check(replace(DERIVATIONS["ex-2-24"], goals=[goal]), text, "en"))
+    assert {line["verdict"] for line in found} == {"true"}
+    assert [number for line in found for number in line["reached"]] == reached
