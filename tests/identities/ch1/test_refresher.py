@@ -202,8 +202,9 @@ def test_the_rules_of_logarithms(a, b, numbers):
 @given(x=some.positives(), c=some.rationals())
 def test_the_rules_of_derivatives(x, c):
     functions = ["Power", "Exponential", "Logarithm", "Sine", "Cosine"]
-    for row in [*functions, "Product of functions", "Quotient", "Chain rule"]:
+    for row in [*functions, "Product of functions", "Chain rule"]:
         page.holds(f"{row} |", x=x, c=c, n=range(2, 5), **FUNCTIONS)
+    page.holds("Quotient |", x=x + 3, **FUNCTIONS)  # away from the zeros of g
     page.holds(r"For example, \frac{\mathrm{d}}", x=x)
     page.holds("the exponent has slope {}", x=x, equals=r"\frac{\mathrm{d}}{\mathrm{d}x} (-x^2/2)")
 

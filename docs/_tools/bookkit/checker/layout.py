@@ -28,6 +28,7 @@ SPELLINGS = [
     (r"\\(?:right|[bB]igg?r) ?\\\|", r"\\rVert "),
     (r"\\(?:middle|[bB]igg?m?) ?\|", r"\\mid "),
     (SIZE, ""),
+    (rf"\\Vert{END}", r"\\|"),
     (rf"\\[,;:! ]|~|\\(?:displaystyle|textstyle|limits|nolimits){END}|(?<![\w}}^_])\{{\}}", " "),
     (r"(?<=\d)\{,\}(?=\d)", ""),
     (r"([_^]) ?(\\(?:math[a-z]+|boldsymbol|text)\{[^{}]*\}|\\[a-zA-Z]+|[a-zA-Z0-9*])", r"\1{\2}"),
