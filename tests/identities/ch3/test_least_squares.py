@@ -172,6 +172,7 @@ def test_the_best_weights(t, w):
         mean_target = floats(case["bold_t"]).mean()
         holds("3.19", bold_w=from_zero(best), bar_t=mean_target, bar_phi=mean_features, M=case["M"])
         fitted = {"hat_bold_y": curve(floats(x)).tolist(), "bold_w_ML": best}
+        page.holds("So (3.14) becomes", bold_w_ML=best, **case)
         page.holds("Call the fitted vector", **fitted, **case)
         holds("residual-perpendicular-to-columns", **fitted, **case)
         other = (basis(floats(x)) @ floats(case["bold_w"])).tolist()
