@@ -303,6 +303,8 @@ def test_the_figure_of_arriving_points(program):
 @given(w=some.positives(), alpha=precisions, q=st.sampled_from([3, 1, 2]))
 def test_the_substitution(w, alpha, q):
     page.holds("so that w =", using=page.defines("Substitute u ="), w=w, alpha=alpha, q=q)
+    slope = r"\frac{\mathrm{d}}{\mathrm{d}u} (2u / \alpha)^{1/q}"
+    page.holds("the derivative of w in u, which is {}", equals=slope, u=w, alpha=alpha, q=q)
 
 
 def test_the_printed_sum_leaves_the_density_flat_in_the_first_weight():
