@@ -157,7 +157,7 @@ def test_the_kernel_in_an_orthonormal_basis(model):
     holds("3.116", using=KERNEL, **symbols)
     page.holds(r"be the constant \psi_0", **symbols)
     page.holds(r"Write \boldsymbol{\psi}", **symbols)
-    page.holds("on the right. This gives", **symbols)
+    page.holds("reverses a product, this gives", **symbols)
     page.holds(
         "the equivalent kernel is {}. Deduce",
         using=KERNEL,
