@@ -204,12 +204,15 @@ def test_the_steps_in_the_prose(model):
     page.holds("The Woodbury identity gives", **symbols)
     page.holds("is zero at the minimum, so", **symbols)
     page.holds("and use \\det", **symbols)
+    ratio = r"\frac{\det \mathbf{A}}{\det (\mathbf{A} / \alpha)}"
+    page.holds("divides its determinant by {}", equals=ratio, **symbols)
     gradient = r"\nabla_{\mathbf{w}} E(\mathbf{w})"
-    page.holds("The gradient of (3.80) is {}", equals=gradient, **symbols)
+    page.holds("The gradient of (3.80) is then {}", equals=gradient, **symbols)
 
 
 def test_the_middle_prior_has_the_largest_area(program):
     target, alpha = page.reads(r"one target equal to {}, and \alpha = \beta = {}")
+    page.says("a Gaussian density with variance {}, without", 1 / Fraction(2 * alpha))
     page.says("The evidence is about {}", stats.norm(0, (2 / alpha) ** 0.5).pdf(float(target)))
     run = program("three_priors")
     exactly = [stats.norm(0, (1 + 1 / a) ** 0.5).pdf(2) for a in run.priors.values()]
