@@ -171,7 +171,7 @@ def test_forgetting_beta_settles_elsewhere(program):
         m = np.linalg.solve(alpha / beta * np.eye(run.M) + run.Phi.T @ run.Phi, run.Phi.T @ run.t)
         gamma = sum(run.eigenvalues / (alpha + run.eigenvalues))
         alpha, beta = gamma / (m @ m), (run.N - gamma) / sum((run.t - run.Phi @ m) ** 2)
-    page.says("they stop at {} and {}", alpha, beta)
+    page.says(r"they stop at \alpha = {} and \beta = {}", alpha, beta)
 
 
 def test_the_two_directions(program):
