@@ -414,3 +414,18 @@ def test_the_problems(answers):
     mu, lam, x = page.reads(r"distribution has \mu = {} and \lambda = {}. Its density at x = {}")
     cauchy = stats.cauchy(mu, lam**-0.5)
     assert answers.cauchy_height()["answer"] == approx(cauchy.pdf(x) / cauchy.pdf(mu))
+
+
+@given(x=some.rationals(), mu=some.rationals(), lambda_=PRECISIONS, nu=FREEDOMS)
+@settings(max_examples=5)
+def test_the_slopes_of_the_bracket(x, mu, lambda_, nu):
+    bracket = r"\left[ 1 + \frac{\lambda (x_n - \mu)^2}{\nu} \right]"
+    case = {"x_n": x, "mu": mu, "lambda_": lambda_, "nu": nu}
+    for phrase, name in [("derivative is {} for", r"\mu"), ("location, and {} for", r"\lambda")]:
+        page.holds(phrase, equals=rf"\frac{{\partial}}{{\partial {name}}} {bracket}", **case)
+
+
+def test_the_exponent_near_zero():
+    nu, near, nearer = 5, 1e-10, 1e-11
+    high, low = (stats.gamma.pdf(eta, nu / 2, scale=2 / nu) / eta**0.5 for eta in (near, nearer))
+    page.holds("Here the exponent is {}", nu=nu, equals=math.log10(high / low))
