@@ -331,3 +331,8 @@ def test_the_problem_about_the_posterior(answers):
     prior = pb.Beta(a=nu * chi, b=nu * (1 - chi))
     posterior = prior.update(successes=int(total), trials=int(N))
     assert posterior.mean == answers.updated_average()["answer"]
+
+
+def test_the_slope_of_the_logit():
+    slope = r"\frac{\mathrm{d}}{\mathrm{d}\mu} \ln \frac{\mu}{1 - \mu}"
+    page.holds("so its slope is {}", equals=slope, mu=Fraction(2, 7))
