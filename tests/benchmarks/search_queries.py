@@ -60,11 +60,22 @@ def read_queries(path: Path = TUNED) -> list[Query]:
     return [Query(*row[:3], row[3].strip()) for row in rows if row]
 
 
-def entries(site: Path, language: str) -> list[dict]:
+def indexed_pages(site: Path, language: str) -> list[dict]:
+    """The pages of the index, with its columns turned back into entries."""
     index = json.loads((site / "search" / f"{language}.json").read_text(encoding="utf-8"))
+    rows = (
+        {field: value for field, value in zip(index["columns"], row, strict=True) if value}
+        for row in zip(*index["columns"].values(), strict=True)
+    )
+    return [
+        page | {"entries": [next(rows) for _ in range(page["entries"])]} for page in index["pages"]
+    ]
+
+
+def entries(site: Path, language: str) -> list[dict]:
     return [
         entry | {"address": page["url"] + (f"#{entry['anchor']}" if "anchor" in entry else "")}
-        for page in index["pages"]
+        for page in indexed_pages(site, language)
         for entry in page["entries"]
     ]
 

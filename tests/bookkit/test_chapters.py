@@ -7,6 +7,8 @@ from xml.etree import ElementTree
 import pytest
 from bs4 import BeautifulSoup
 
+from tests.benchmarks.search_queries import indexed_pages
+
 CHAPTERS = pytest.mark.parametrize("n", [8, 9])
 LANGUAGES = pytest.mark.parametrize("prefix", ["", "en/"])
 
@@ -49,7 +51,7 @@ def test_the_manifest_gives_the_menu_the_contents_and_the_order(visit):
 
 
 def test_search_knows_the_chapter_of_each_page(built_small_book):
-    pages = json.loads(built_small_book.read("site/search/en.json"))["pages"]
+    pages = indexed_pages(built_small_book.root / "site", "en")
     sections = {page["url"]: page["chapter"] for page in pages if page["role"] == "chapter"}
     assert sections == {"en/ch8/squares/": 8, "en/ch9/squares/": 9}
 

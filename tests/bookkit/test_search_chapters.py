@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from bookkit.render.search_index import in_columns
 from tests.benchmarks.search_queries import engine
 
 
@@ -20,7 +21,7 @@ def chapter(n):
 @pytest.fixture(scope="module")
 def ask(tmp_path_factory):
     glossary = [{"anchor": "term-precision", "en": ["precision"], "ko": ["정밀도"]}]
-    index = {"language": "en", "glossary": glossary, "pages": [chapter(1), chapter(2)]}
+    index = {"language": "en", "glossary": glossary} | in_columns([chapter(1), chapter(2)])
     path = tmp_path_factory.mktemp("search") / "en.json"
     path.write_text(json.dumps(index), encoding="utf-8")
     with engine(path) as ask:

@@ -1,12 +1,11 @@
 """How a page is cut into search entries."""
 
-import json
-
 import pytest
 
 from bookkit.render.search_entries import page_entries
-from bookkit.render.search_index import page_json
+from bookkit.render.search_index import page_records
 from bookkit.source import Book, parse
+from tests.benchmarks.search_queries import indexed_pages
 
 PAGE = r"""
 # 1.2.2 Spread {#spread}
@@ -101,12 +100,12 @@ def test_an_example_is_known_by_what_it_calls_apart_from_drawing(entries):
 
 def test_an_entry_carries_its_title_in_the_other_language(built_small_book):
     both = {"en": read(), "ko": read(PAGE.replace("Shortcut", "간편 공식"))}
-    page = json.loads(page_json(Book(built_small_book.root), "ko", "ch8/squares.md", both))
+    page = page_records(Book(built_small_book.root), "ko", "ch8/squares.md", both)
     equation = next(entry for entry in page["entries"] if entry["kind"] == "equation")
     assert (equation["title"], equation["alias"]) == ("간편 공식", "Shortcut")
 
 
 def test_a_page_that_repeats_the_book_gives_only_its_title(built_small_book):
-    pages = json.loads(built_small_book.read("site/search/en.json"))["pages"]
+    pages = indexed_pages(built_small_book.root / "site", "en")
     repeats = [page["entries"] for page in pages if page["url"].endswith("/ch9/squares/")][1:]
     assert [[entry.get("text") for entry in entries] for entries in repeats] == [[None], [None]]

@@ -47,7 +47,9 @@ interface Stored {
 export interface Book {
   language: Language;
   glossary: Term[];
-  pages: { url: string; role: Role; chapter: number; entries: Stored[] }[];
+  pages: { url: string; role: Role; chapter: number; entries: number }[];
+  /** Each field of every entry, in the order of the pages. Null where an entry has none. */
+  columns: Record<keyof Stored, unknown[]>;
 }
 
 export interface Entry extends Required<Stored> {
@@ -69,7 +71,13 @@ const mathsIn = (text = "") => text.split("$").filter((_, at) => at % 2);
 
 export function entriesOf(book: Book): Entry[] {
   const entries: Entry[] = [];
-  for (const { url, role, chapter, entries: stored } of book.pages) {
+  const columns = Object.entries(book.columns);
+  let row = 0;
+  for (const { url, role, chapter, entries: length } of book.pages) {
+    const stored = Array.from({ length }, () => {
+      const at = row++, fields = columns.map(([field, all]) => [field, all[at] ?? undefined]);
+      return Object.fromEntries(fields) as Stored;
+    });
     const pageTitle = [stored[0].number, stored[0].title].filter(Boolean).join(" ");
     let heading = "";
     for (const item of [...stored, ...role === "glossary" ? termEntries(book) : []]) {

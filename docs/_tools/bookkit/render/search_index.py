@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, TypeAlias
 
 from bookkit.render.context import address
 from bookkit.render.search_entries import Entry
@@ -12,13 +12,14 @@ from bookkit.source.questions import questions_file
 
 # These pages repeat the book or quote queries, typos and all, so only their titles are indexed.
 REPEATS = ("equations.md", "exercises.md", "glossary.md", "searching.md")
+Indexed: TypeAlias = dict[str, Any]  # a page with its entries
 
 
 def repeats_the_book(book: Book, name: str) -> bool:
     return name in REPEATS or name not in book.manifest.pages
 
 
-def page_json(book: Book, language: str, name: str, entries: dict[str, list[Entry]]) -> str:
+def page_records(book: Book, language: str, name: str, entries: dict[str, list[Entry]]) -> Indexed:
     """One page's part of the index. `entries` has both languages, for each borrows names."""
     own, other = (
         _records(book, one, name, entries[one]) for one in (language, other_language(language))
@@ -28,23 +29,32 @@ def page_json(book: Book, language: str, name: str, entries: dict[str, list[Entr
             names = [other[anchor]["title"], *other[anchor]["terms"], other[anchor]["questions"]]
             record["alias"] = "; ".join(filter(None, names))
     chapter = book.manifest.chapter_of(name)
-    page = {
+    return {
         "url": address(language, name),
         "role": _role(book, name),
         "chapter": chapter.number if chapter else 0,
         "entries": [{k: v for k, v in record.items() if v} for record in own.values()],
     }
-    return _json(page)
 
 
-def index_json(book: Book, language: str, pages: Iterable[str]) -> str:
-    """The pages are joined as text, so that an edit to one does not encode the others again."""
+def index_json(book: Book, language: str, pages: Iterable[Indexed]) -> str:
     glossary: list[dict[str, object]] = [
         {"en": t.english, "ko": t.korean, "anchor": t.anchor, "definition": t.definition[language]}
         for t in book.glossary
     ]
     glossary += [{"en": words.english, "ko": words.korean} for words in book.synonyms]
-    return f'{{"language":"{language}","glossary":{_json(glossary)},"pages":[{",".join(pages)}]}}'
+    index = {"language": language, "glossary": glossary} | in_columns(list(pages))
+    return json.dumps(index, ensure_ascii=False, separators=(",", ":"))
+
+
+def in_columns(pages: list[Indexed]) -> dict[str, Any]:
+    """Each field of all the entries in one list. Like next to like compresses 8% better."""
+    entries = [entry for page in pages for entry in page["entries"]]
+    fields = dict.fromkeys(field for entry in entries for field in entry)
+    return {
+        "pages": [page | {"entries": len(page["entries"])} for page in pages],
+        "columns": {field: [entry.get(field) for entry in entries] for field in fields},
+    }
 
 
 def _role(book: Book, name: str) -> str:
@@ -72,7 +82,3 @@ def _records(book: Book, language: str, name: str, entries: list[Entry]) -> dict
         if not any(bold.lower().startswith(called.lower()) for bold in record["terms"]):
             record["terms"] = [*record["terms"], called]
     return records
-
-
-def _json(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))

@@ -11,7 +11,7 @@ from bookkit.compute.results import compute
 from bookkit.render import notebook_pages, pdf
 from bookkit.render.context import Edition
 from bookkit.render.pages import Draft, WebPage, drafts
-from bookkit.render.search_index import index_json, page_json
+from bookkit.render.search_index import Indexed, index_json, page_records
 from bookkit.source import LANGUAGES, Book, BookError, Directive
 from bookkit.source.parity import check_agreement
 
@@ -29,7 +29,7 @@ class Site:
         self.deno = Deno(root)
         # Both by language, and then by the name of the page.
         self.ids: dict[str, dict[str, set[str | None]]] = {language: {} for language in LANGUAGES}
-        self.index: dict[str, dict[str, str]] = {language: {} for language in LANGUAGES}
+        self.index: dict[str, dict[str, Indexed]] = {language: {} for language in LANGUAGES}
 
     def build(self) -> Output:
         # What is quick to find wrong is found before any example runs.
@@ -93,7 +93,7 @@ class Site:
             name = pair[0].context.name
             entries = {draft.context.language: draft.entries() for draft in pair}
             for language in LANGUAGES:
-                self.index[language][name] = page_json(self.book, language, name, entries)
+                self.index[language][name] = page_records(self.book, language, name, entries)
         for language, pages in self.index.items():
             index = index_json(self.book, language, pages.values())
             output.files[f"search/{language}.json"] = index.encode()
