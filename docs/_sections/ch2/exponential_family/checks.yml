@@ -92,4 +92,4 @@ test_the_multivariate_gaussian:
     ko: 다변량 가우시안 분포
   assumptions:
     en: The covariance is positive definite. $g$ comes from SciPy's density at the origin.
-    ko: 공분산은 양의 정부호이다. $g$는 SciPy로 구한 원점에서의 밀도로 구한다.
+    ko: 공분산은 양의 정부호이다. $g$는 SciPy로 계산한 원점에서의 밀도에서 얻는다.

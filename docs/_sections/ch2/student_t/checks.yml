@@ -57,10 +57,10 @@ test_the_weight_is_a_posterior_mean:
 test_the_maximum_is_a_weighted_fit:
   title:
     en: The maximum is a weighted fit
-    ko: 최댓값에서 성립하는 가중 평균
+    ko: 최대점에서 성립하는 가중 평균
   assumptions:
     en: $\nu$ is between 3 and 6. One of four or five readings is far away. A numerical search with SciPy finds the maximum.
-    ko: $\nu$는 3과 6 사이이다. 관측값 네다섯 개 가운데 하나가 멀리 있다. 최댓값은 SciPy의 수치 탐색으로 찾는다.
+    ko: $\nu$는 3과 6 사이이다. 관측값 네다섯 개 가운데 하나가 멀리 있다. 최대점은 SciPy의 수치 탐색으로 찾는다.
 
 test_the_growth_of_the_likelihood:
   title:
@@ -76,7 +76,7 @@ test_the_multivariate_density_is_the_librarys:
     ko: 다변량 밀도
   assumptions:
     en: $\nu$ is between 3 and 6. There are two or three dimensions. The left sides come from `prmlbook`.
-    ko: $\nu$는 3과 6 사이이다. 이차원 또는 삼차원이다. 좌변은 `prmlbook`으로 구한다.
+    ko: $\nu$는 3과 6 사이이다. 2차원 또는 3차원이다. 좌변은 `prmlbook`으로 구한다.
 
 test_the_multivariate_mixture:
   title:
@@ -84,7 +84,7 @@ test_the_multivariate_mixture:
     ko: 다변량 혼합 분포
   assumptions:
     en: $\nu$ is between 3 and 6. There are two or three dimensions. The integrals are numerical.
-    ko: $\nu$는 3과 6 사이이다. 이차원 또는 삼차원이다. 적분은 수치적으로 계산한다.
+    ko: $\nu$는 3과 6 사이이다. 2차원 또는 3차원이다. 적분은 수치적으로 계산한다.
 
 test_the_total_probability:
   title:
@@ -92,7 +92,7 @@ test_the_total_probability:
     ko: 전체 확률은 1이다
   assumptions:
     en: There are two dimensions, and $\nu$ is between 20 and 30. The integrals are numerical.
-    ko: 이차원이고 $\nu$는 20과 30 사이이다. 적분은 수치적으로 계산한다.
+    ko: 2차원이고 $\nu$는 20과 30 사이이다. 적분은 수치적으로 계산한다.
 
 test_the_moments_and_the_mode:
   title:
@@ -100,7 +100,7 @@ test_the_moments_and_the_mode:
     ko: 평균, 공분산, 최빈값
   assumptions:
     en: $\nu$ is between 3 and 6. There are two dimensions. The left sides come from integrating and maximising SciPy's density numerically.
-    ko: $\nu$는 3과 6 사이이다. 이차원이다. 좌변은 SciPy의 밀도를 수치적으로 적분하고 최대화하여 구한다.
+    ko: $\nu$는 3과 6 사이이다. 2차원이다. 좌변은 SciPy의 밀도를 수치적으로 적분하고 최대화하여 구한다.
 
 test_the_generalised_gaussian:
   title:

@@ -1,7 +1,7 @@
 test_the_prediction_from_any_three_targets:
   title:
     en: Three targets, by hand
-    ko: 타깃 세 개의 손 계산
+    ko: 타깃 세 개를 손으로 계산하기
   assumptions:
     en: The inputs are 0, 1 and 2, both precisions are 1, and the targets are arbitrary. The prediction comes from `prmlbook`.
     ko: 입력은 0, 1, 2이고 두 정밀도는 1이며 타깃은 임의로 정한다. 예측값은 `prmlbook`으로 구한다.
@@ -60,7 +60,7 @@ test_the_kernel_in_an_orthonormal_basis:
     ko: 정규 직교 기저로 쓴 커널
   assumptions:
     en: The prior is flat, and the columns of the design matrix are independent. The new basis comes from a QR factorisation.
-    ko: 사전 분포는 평평하고 설계 행렬의 열은 일차 독립이다. 새 기저는 QR 분해로 구한다.
+    ko: 사전 분포는 평평하고 설계 행렬의 열은 선형 독립이다. 새 기저는 QR 분해로 구한다.
 
 test_the_sum_of_squared_kernel_values:
   title:

@@ -2,7 +2,7 @@ test_gamma_is_the_librarys:
   title: { en: Eigenvalues and the count, ko: 고윳값과 유효 매개변수 수 }
   assumptions:
     en: The basis is a line or a quadratic. The eigenvalues come from NumPy, and $\gamma$ from `prmlbook`.
-    ko: 기저는 직선 또는 이차식이다. 고윳값은 NumPy로, $\gamma$는 `prmlbook`으로 구한다.
+    ko: 기저는 직선 또는 이차식이다. 고윳값은 numpy로, $\gamma$는 `prmlbook`으로 구한다.
 
 test_the_slopes_at_any_precisions:
   title: { en: The derivatives, ko: 도함수 }
@@ -20,7 +20,7 @@ test_the_two_variances_are_numpys:
   title: { en: Two estimates of a variance, ko: 분산의 두 추정값 }
   assumptions:
     en: The readings are arbitrary. The left sides come from NumPy.
-    ko: 측정값은 임의이다. 좌변은 NumPy로 구한다.
+    ko: 측정값은 임의이다. 좌변은 numpy로 구한다.
 
 test_many_points_make_the_updates_simple:
   title: { en: With many points, ko: 점이 많을 때 }
