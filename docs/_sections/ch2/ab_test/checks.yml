@@ -8,7 +8,7 @@ test_the_integral_is_the_probability_that_b_is_higher:
 test_one_visitor_each:
   title:
     en: One visitor for each version
-    ko: 안마다 방문자가 한 명일 때
+    ko: 두 안에 방문자가 한 명씩일 때
   assumptions:
     en: The priors are flat. A has one failure and B has one success.
     ko: 사전 분포는 평평하다. A안은 한 번 실패했고 B안은 한 번 성공했다.

@@ -9,7 +9,7 @@ test_the_estimates_are_the_librarys:
 test_three_points_by_hand:
   title:
     en: Three points by hand
-    ko: 세 점으로 직접 계산하기
+    ko: 세 점을 손으로 계산하기
   assumptions:
     en: The points are the three in the text.
     ko: 본문의 세 점을 쓴다.

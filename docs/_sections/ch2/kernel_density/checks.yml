@@ -60,7 +60,7 @@ test_a_kernel_is_a_density_at_any_scale:
     ko: 커널은 밀도이다
   assumptions:
     en: $k$ is the standard Gaussian in one or two dimensions. The inequality is also tried on the Parzen window.
-    ko: $k$는 일차원 또는 이차원의 표준 가우시안 밀도이다. 부등식은 파젠 창으로도 확인한다.
+    ko: $k$는 1차원 또는 2차원의 표준 가우시안 밀도이다. 부등식은 파젠 창으로도 확인한다.
 
 test_the_score_leaves_each_point_out:
   title:

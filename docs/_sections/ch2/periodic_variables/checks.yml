@@ -17,7 +17,7 @@ test_the_density_is_periodic_and_normalised:
 test_the_round_gaussian_is_the_librarys:
   title:
     en: A round Gaussian in the plane
-    ko: 평면 위의 등방 가우시안
+    ko: 평면 위의 등방성 가우시안
   assumptions:
     en: The left side is the library's Gaussian, with covariance $\sigma^2 \mathbf{I}$.
     ko: 좌변은 공분산이 $\sigma^2 \mathbf{I}$인 라이브러리의 가우시안이다.
