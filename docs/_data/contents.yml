@@ -63,6 +63,86 @@ chapters:
           ko: 이 장에서 쓰는 미적분과 선형대수를 읽다가 필요할 때 찾아본다.
         pages: [refresher]
 
+  - number: 2
+    title: { en: Probability distributions, ko: 확률 분포 }
+    numbers: { eq: [1, 300], fig: [1, 28], ex: [1, 61] }
+    parts:
+      - title: { en: Discrete variables, ko: 이산 변수 }
+        summary:
+          en: What can a few tosses of a coin or a die tell us?
+          ko: 동전이나 주사위를 몇 번 던져 보고 무엇을 알 수 있을까?
+        pages: [binary-variables, beta, multinomial]
+      - title: { en: The Gaussian, ko: 가우시안 분포 }
+        summary:
+          en: Its shape in many dimensions, and what observing one part says about another.
+          ko: 다차원에서의 모양을 살펴보고, 일부를 관측했을 때 나머지에 대해 알 수 있는 것을 구한다.
+        pages: [multivariate-gaussian, partitioned-gaussians, linear-gaussian]
+      - title: { en: Learning a Gaussian, ko: 가우시안 분포의 추정 }
+        summary:
+          en: Its mean and its precision from data, all at once or one point at a time.
+          ko: 평균과 정밀도를 데이터 전체에서 한 번에, 또는 한 점씩 차례로 추정한다.
+        pages: [gaussian-estimation, gaussian-bayes]
+      - title: { en: Beyond one Gaussian, ko: 가우시안 하나로 부족할 때 }
+        summary:
+          en: What do you use for outliers, for angles, and for data with several peaks?
+          ko: 이상치가 있거나, 값이 각도이거나, 봉우리가 여러 개인 데이터에는 무엇을 쓸까?
+        pages: [student-t, periodic-variables, mixtures]
+      - title: { en: The exponential family, ko: 지수족 }
+        summary:
+          en: One form explains why so many of these calculations look alike.
+          ko: 지금까지의 계산이 서로 닮은 이유를 하나의 형태로 설명한다.
+        pages: [exponential-family, noninformative-priors]
+      - title: { en: Nonparametric methods, ko: 비모수적 방법 }
+        summary:
+          en: Estimate a density without choosing its shape first.
+          ko: 분포의 모양을 미리 정하지 않고 밀도를 추정한다.
+        pages: [kernel-density, nearest-neighbours]
+      - title: { en: Review, ko: 정리 }
+        summary:
+          en: The whole chapter on one page, and where it leads.
+          ko: 이 장 전체를 한 페이지로 정리하고, 이어지는 내용을 살펴본다.
+        pages: [review]
+      - title: { en: In practice, ko: 실전 }
+        summary:
+          en: Use the chapter on counts of your own, and program its main results.
+          ko: 이 장에서 배운 것을 내 데이터에 적용하고, 주요 결과를 직접 구현한다.
+        pages: [ab-test, programming-tasks]
+
+  - number: 3
+    title: { en: Linear models for regression, ko: 선형 회귀 모델 }
+    numbers: { eq: [1, 119], fig: [1, 17], ex: [1, 24] }
+    parts:
+      - title: { en: Basis functions, ko: 기저 함수 }
+        summary:
+          en: One linear method fits curves of almost any shape.
+          ko: 선형 방법 하나로 거의 모든 모양의 곡선을 피팅한다.
+        pages: [basis-functions, least-squares, regularisation, multiple-outputs]
+      - title: { en: Bias and variance, ko: 편향과 분산 }
+        summary:
+          en: Where does the error of a fitted curve come from?
+          ko: 피팅한 곡선의 오차는 어디에서 올까?
+        pages: [bias-variance]
+      - title: { en: Bayesian regression, ko: 베이지안 회귀 }
+        summary:
+          en: Keep every curve that the data allow, and predict with all of them.
+          ko: 데이터와 맞는 곡선을 모두 남겨 두고, 그 전부로 예측한다.
+        pages: [weight-posterior, predictive-distribution, equivalent-kernel]
+      - title: { en: The evidence, ko: 증거 }
+        summary:
+          en: Can the training data alone choose the model and the penalty?
+          ko: 훈련 데이터만으로 모델과 벌점을 고를 수 있을까?
+        pages: [model-comparison, evidence-function, evidence-maximisation]
+      - title: { en: Limits and review, ko: 한계와 정리 }
+        summary:
+          en: Where fixed basis functions fail, and the whole chapter on one page.
+          ko: 고정된 기저 함수의 한계를 살펴보고, 이 장 전체를 한 페이지로 정리한다.
+        pages: [fixed-basis-limits, review]
+      - title: { en: In practice, ko: 실전 }
+        summary:
+          en: Program the chapter's main results.
+          ko: 이 장의 주요 결과를 직접 구현한다.
+        pages: [programming-tasks]
+
 back:
   - title: { en: Look it up, ko: 찾아보기 }
     pages: [equations, exercises, notation, glossary, api]
