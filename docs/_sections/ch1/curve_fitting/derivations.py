@@ -78,7 +78,7 @@ DERIVATIONS = {
             Name(
                 r"\widetilde{E}(\mathbf{w}), \lambda",
                 "the regularised error (1.4), and its coefficient",
-                "식 (1.4)의 정칙화된 오차와 정칙화 계수",
+                "식 (1.4)의 정칙화한 오차와 정칙화 계수",
             ),
         ],
         assumptions=ANY_COEFFICIENTS,

@@ -137,7 +137,7 @@ test_share_of_the_cube_by_stirling:
 test_isotropic_gaussian_is_a_product_of_scipys:
   title:
     en: The isotropic Gaussian
-    ko: 등방 가우시안 분포
+    ko: 등방성 가우시안 분포
   assumptions:
     en: One to five independent coordinates, with mean 0 and standard deviation $\sigma$. The left side is a product of SciPy's Gaussian densities, one for each coordinate.
     ko: 좌표는 1개에서 5개까지이며, 서로 독립이고 평균이 0, 표준 편차가 $\sigma$이다. 좌변은 좌표마다 SciPy로 구한 가우시안 밀도의 곱이다.

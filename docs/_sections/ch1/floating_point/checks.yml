@@ -12,7 +12,7 @@ test_normal_equations_square_the_condition_number:
     ko: 정규 방정식에서는 조건수가 제곱이 된다
   assumptions:
     en: $\boldsymbol{\Phi}$ is the design matrix of a line at three to five distinct inputs. The condition number $\kappa$ comes from NumPy.
-    ko: $\boldsymbol{\Phi}$는 서로 다른 입력 3개에서 5개에 대한 직선의 설계 행렬이다. 조건수 $\kappa$는 NumPy로 구한다.
+    ko: $\boldsymbol{\Phi}$는 서로 다른 입력 3개에서 5개에 대한 직선의 설계 행렬이다. 조건수 $\kappa$는 numpy로 구한다.
 
 test_centred_input_is_numpys_map_onto_minus_one_to_one:
   title:
@@ -20,7 +20,7 @@ test_centred_input_is_numpys_map_onto_minus_one_to_one:
     ko: 입력을 가운데로 옮기기
   assumptions:
     en: Any $x$, and any interval with $a < b$. The left side comes from NumPy's map of that interval onto $[-1, 1]$.
-    ko: $x$는 임의의 수이고 $a < b$이다. 좌변은 이 구간을 $[-1, 1]$로 옮기는 NumPy의 변환으로 구한다.
+    ko: $x$는 임의의 수이고 $a < b$이다. 좌변은 이 구간을 $[-1, 1]$로 옮기는 numpy의 변환으로 구한다.
 
 test_chebyshev_polynomials_are_cosines_of_multiple_angles:
   title:

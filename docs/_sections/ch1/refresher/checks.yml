@@ -12,7 +12,7 @@ test_the_case_by_hand:
     ko: 손으로 계산한 예
   assumptions:
     en: The matrices and the vector are those of the page's first example. This is arithmetic alone.
-    ko: 행렬과 벡터는 이 페이지의 첫 예제에 나온 것이다. 산술 계산만 확인한다.
+    ko: 행렬과 벡터는 이 절의 첫 예제에 나온 것이다. 산술 계산만 확인한다.
 
 test_two_rows_and_two_columns:
   title:

@@ -109,7 +109,7 @@ test_the_absolute_loss_is_least_where_the_halves_balance:
     ko: 절대 손실은 중앙값에서 가장 작다
   assumptions:
     en: $t$ has a gamma distribution of shape $k$, which is not symmetric. $y$ is found by a numerical search for the least absolute loss.
-    ko: $t$는 비대칭인 감마 분포를 따르며 모양 매개변수는 $k$이다. $y$는 절대 손실이 최소인 점을 수치적으로 탐색해 구한다.
+    ko: $t$는 비대칭인 감마 분포를 따르며 형상 매개변수는 $k$이다. $y$는 절대 손실이 최소인 점을 수치적으로 탐색해 구한다.
   symbols:
     shape: k
 

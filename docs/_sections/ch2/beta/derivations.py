@@ -134,7 +134,7 @@ DERIVATIONS = {
     ),
     "ex-2-12": Derivation(
         symbols=[
-            Name("a, b", "the ends of the interval", "구간의 양끝"),
+            Name("a, b", "the ends of the interval", "구간의 양 끝"),
             Name("x, p(x)", "the variable and its density (2.278)", "변수와 식 (2.278)의 밀도"),
             *MOMENTS,
         ],

@@ -36,7 +36,7 @@ test_the_three_parts_add_up_to_the_loss:
     ko: 기대 손실의 세 부분
   assumptions:
     en: The input has density $2x$ between 0 and 1, and the target is Gaussian about the line $h$. The data set is 1 or 3, with odds 1 to 2, and the fit is $\mathcal{D} (x + 2)$. The left sides are computed from moments.
-    ko: 입력의 밀도는 0과 1 사이에서 $2x$이고 타깃은 평균이 직선 $h$인 가우시안 분포를 따른다. 데이터 집합은 1 대 2의 비율로 1 또는 3이고 피팅한 곡선은 $\mathcal{D} (x + 2)$이다. 좌변은 적률로 계산한다.
+    ko: 입력의 밀도는 0과 1 사이에서 $2x$이고 타깃은 평균이 직선 $h$인 가우시안 분포를 따른다. 데이터 집합은 1 대 2의 비율로 1 또는 3이고 피팅한 곡선은 $\mathcal{D} (x + 2)$이다. 좌변은 모멘트로 계산한다.
 
 test_the_estimates_from_several_fits:
   title:

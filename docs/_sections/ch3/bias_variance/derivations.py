@@ -61,7 +61,7 @@ DERIVATIONS = {
         ],
         assumptions=Words(
             "The columns of the design matrix are independent.",
-            "설계 행렬의 열은 일차 독립이다.",
+            "설계 행렬의 열은 선형 독립이다.",
         ),
         goals=[r"V = \sigma^2 M / N"],
         start="V",

@@ -12,7 +12,7 @@ eq-3-41:
   ko: 평균 제곱 오차는 편향 제곱 더하기 분산 더하기 노이즈; MSE 분해
 simulation:
   en: How does lambda change bias and variance in ridge regression? Estimating bias and variance by simulation
-  ko: 릿지 회귀에서 람다에 따라 편향과 분산은 어떻게 변하나? 시뮬레이션으로 편향과 분산 구하기
+  ko: 리지 회귀에서 람다에 따라 편향과 분산은 어떻게 변하나? 시뮬레이션으로 편향과 분산 구하기
 limits:
   en: Can I measure the bias on real data? Why not minimise the regularised error over lambda?
   ko: 실제 데이터에서 편향을 잴 수 있나? 정칙화한 오차를 람다에 대해 최소화하면 왜 안 되나?

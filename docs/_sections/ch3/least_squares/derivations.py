@@ -58,7 +58,7 @@ PERPENDICULAR = Goal(
 AT_THE_MINIMUM = Words(
     "The factors are positive and the columns are independent. Write grad for the "
     "gradient. Lines that follow from setting it to zero are tried at the minimum.",
-    "배율은 양수이고 열들은 독립이다. 기울기는 grad로 적는다. 이를 0으로 놓아 얻는 줄은 "
+    "배율은 양수이고 열들은 선형 독립이다. 기울기는 grad로 적는다. 이를 0으로 놓아 얻는 줄은 "
     "최소점에서 시험한다.",
 )
 DERIVATIONS = {
@@ -70,7 +70,7 @@ DERIVATIONS = {
             ),
             Name(BEST, "the weights (3.15)", "식 (3.15)의 가중치"),
         ],
-        assumptions=Words("The columns are independent.", "열들은 독립이다."),
+        assumptions=Words("The columns are independent.", "열들은 선형 독립이다."),
         goals=[PERPENDICULAR, f"{PHI} {BEST} = {P} {t}"],
         start="Phi^T (v - P v) = Phi^T v - Phi^T P v",
         cases=projected,

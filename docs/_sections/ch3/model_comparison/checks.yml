@@ -52,7 +52,7 @@ test_the_posterior_parameters:
     ko: 노이즈를 모를 때의 사후 분포
   assumptions:
     en: The model is a line, and the prior has correlated weights. The left sides come from `prmlbook`.
-    ko: 모델은 직선이고 사전 분포에서 두 가중치는 상관이 있다. 좌변은 `prmlbook`으로 구한다.
+    ko: 모델은 직선이고 사전 분포에서 두 가중치에는 상관관계가 있다. 좌변은 `prmlbook`으로 구한다.
 
 test_the_evidence_with_unknown_noise:
   title:

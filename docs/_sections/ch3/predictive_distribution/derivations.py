@@ -75,7 +75,7 @@ DERIVATIONS = {
             Name(f"{PHI}, {t}", "the design matrix and the targets", "설계 행렬과 타깃"),
             Name(f"{m0}, {S0}", "parameters of the prior", "사전 분포의 매개변수"),
             Name(f"{mN}, {SN}", "parameters of the posterior", "사후 분포의 매개변수"),
-            Name("Q, R", "the sum of the squares, and its least value", "제곱 항의 합과 그 최솟값"),
+            Name("Q, R", "the sum of the squares, and its least value", "제곱항의 합과 그 최솟값"),
         ],
         Words(
             "The goal is the completed square, which gives the parameters. Write no densities.",

@@ -17,7 +17,7 @@ test_the_errors_are_squared_lengths:
 test_the_ridge_error_and_its_gradient:
   title:
     en: The ridge error and its gradient
-    ko: 리지 회귀의 오차와 그래디언트
+    ko: 리지 회귀의 오차와 기울기 벡터
   assumptions:
     en: $\boldsymbol{\Phi}$ is any small design matrix, with more or fewer rows than columns.
     ko: $\boldsymbol{\Phi}$는 임의의 작은 설계 행렬이며 행이 열보다 많을 수도 적을 수도 있다.
@@ -65,7 +65,7 @@ test_a_penalised_fit_is_best_within_its_limit:
 test_a_stronger_penalty_has_a_smaller_limit:
   title:
     en: A stronger penalty and its limit
-    ko: 더 센 벌점과 그 상한
+    ko: 더 강한 벌점과 그 상한
   assumptions:
     en: $\boldsymbol{\Phi}$ is any small design matrix, with more or fewer rows than columns. $q = 2$ and $\kappa > \lambda$.
     ko: $\boldsymbol{\Phi}$는 임의의 작은 설계 행렬이며 행이 열보다 많을 수도 적을 수도 있다. $q = 2$이고 $\kappa > \lambda$이다.

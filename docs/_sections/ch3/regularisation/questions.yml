@@ -3,7 +3,7 @@ by-hand:
   ko: 가중치가 하나일 때의 리지와 라쏘; 소프트 임계 처리
 eq-3-28:
   en: Closed form of ridge regression for any basis; more weights than points
-  ko: 임의의 기저에서 리지 회귀의 닫힌 해; 가중치가 점보다 많을 때
+  ko: 임의의 기저에서 리지 회귀의 닫힌 꼴의 해; 가중치가 점보다 많을 때
 shrinkage:
   en: Which directions does ridge shrink most? Shrinkage factor and eigenvalues
   ko: 리지는 어느 방향을 많이 줄이나? 수축 비율과 고윳값
