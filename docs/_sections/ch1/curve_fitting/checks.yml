@@ -60,7 +60,7 @@ test_the_librarys_fit_solves_the_normal_equations:
     ko: 정규 방정식
   assumptions:
     en: A polynomial of order $M \le 2$, and a few points with distinct inputs, more points than coefficients. $\mathbf{w}^{\star}$ is the least-squares fit by `prmlbook`.
-    ko: 차수가 $M \le 2$인 다항식과 점 몇 개를 쓴다. 점은 계수보다 많고 입력이 서로 다르다. $\mathbf{w}^{\star}$는 `prmlbook`으로 구한 최소 제곱 해이다.
+    ko: 차수가 $M \le 2$인 다항식과 점 몇 개를 쓴다. 점은 계수보다 많고 입력이 서로 다르다. $\mathbf{w}^{\star}$는 `prmlbook`으로 구한 최소 제곱해이다.
 
 test_a_step_from_the_solution_adds_a_square:
   title:

@@ -36,7 +36,7 @@ test_the_mean_averages_the_prior_and_least_squares:
     ko: 가중 평균으로 쓴 사후 평균
   assumptions:
     en: The least-squares weights come from NumPy, and the posterior from conditioning the joint Gaussian.
-    ko: 최소 제곱 해는 numpy로, 사후 분포는 결합 가우시안 분포의 조건부 분포로 구한다.
+    ko: 최소 제곱해는 numpy로, 사후 분포는 결합 가우시안 분포의 조건부 분포로 구한다.
 
 test_the_posterior_under_a_prior_centred_at_zero:
   title:
