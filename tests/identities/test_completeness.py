@@ -64,3 +64,8 @@ def test_no_program_or_test_file_is_left_without_a_page():
     assert set((ROOT / "tests/identities").glob("ch*/test_*.py")) == set(
         map(BOOK.test_file, SECTIONS)
     )
+
+
+def test_korean_formulas_have_korean_names():
+    named = (formula for formula in BOOK.formulas("ko") if formula.name)
+    assert [formula.place for formula in named if not re.search("[가-힣]", formula.name)] == []
