@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from bookkit.derivations import check
+from bookkit.derivations.messages import say
 
 DOCS = Path(__file__).parents[3] / "docs"
 DERIVATIONS, PAGES = {}, {}
@@ -18,7 +19,11 @@ for path in sorted(DOCS.glob("_sections/*/*/derivations.py")):
 def results(exercise, text, language="en"):
     """`exercise` is a number, such as 1.5, or an id."""
     name = exercise if exercise in DERIVATIONS else "ex-" + exercise.replace(".", "-")
-    return list(check(DERIVATIONS[name], text, language))
+    found = list(check(DERIVATIONS[name], text, language))
+    # The reader gets a message for an unforeseen exception, but a test must fail on it.
+    fault = say("fault", language, error="").partition("(")[0]
+    assert not [line for line in found if fault in line["message"]], (name, text)
+    return found
 
 
 def verdicts(exercise, text):
@@ -29,9 +34,7 @@ def displays(exercise):
     """The displays of the book's own solution, as they stand in the page's source."""
     text = PAGES[exercise].read_text(encoding="utf-8").partition(f"{{#{exercise}}}")[2]
     solution = re.split(r"^#", text, flags=re.M)[0].partition("??? solution")[2]
-    found = re.findall(r"^ *\$\$\n.*?\$\$[^\n]*", solution, flags=re.M | re.S)
-    # A matrix of plain numbers belongs to one worked case, and is not true in general.
-    return [tex for tex in found if not re.search(r"\\begin\{pmatrix\}[-\d\s&\\]+\\end", tex)]
+    return re.findall(r"^ *\$\$\n.*?\$\$[^\n]*", solution, flags=re.M | re.S)
 
 
 BLOCKS = {

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bookkit.derivations import Name, check, example
-from tests.bookkit.derivations.exercises import DERIVATIONS, results, verdicts
+from tests.bookkit.derivations.exercises import DERIVATIONS, displays, results, verdicts
 
 BLOCKS = r"""\begin{pmatrix} A & B \\ C & D \end{pmatrix}
 \begin{bmatrix}
@@ -50,6 +50,21 @@ BLOCKS = r"""\begin{pmatrix} A & B \\ C & D \end{pmatrix}
         ("2.15", "d = x - mu\nDelta^2 = d^T @ d", "Sigma^-1", "Sigma"),
         ("2.12", "d = b - a\nint_a^b d dx = @", "d^2", "d"),
         ("2.12", "d = b - a\nd/dx (x/d) = @", r"\frac{1}{d}", "d"),
+        ("3.4", "E[F] = E_D(w) + @ sum_i w_i^2", "N sigma^2/2", "sigma^2/2"),
+        ("3.4", r"\mathbb{E}[s_n^2] - E(s_n)^2 = @ sum_i w_i^2", "sigma^2", "sigma"),
+        ("3.6", r"\mathbf{\Phi}^{\mathsf{T}} \mathbf{T} = @ sum_n phi_n t_n^{\top}", "", "2"),
+        ("3.x2", r"U^{\top} = @ T^{\mathsf{T}}", "A^{T}", "A"),
+        ("3.x2", r"(I + T^T T)^{-\mathsf{T}} = (I + T^T T)^@", "-1", "-2"),
+        ("2.58", "d/deta_i ln g(eta) = @E[u_i(x)]", "-", ""),
+        ("2.48", "int_0^inf eta p(eta) deta = @", "1", "nu"),
+        ("2.26", "detA = det(@)", "A^T", "2A"),
+        ("2.24", "[(A M); (C M)] = [A; C] @", "M", "M^T"),
+        ("2.24", "[A*M; C*M] = [A; C] @", "M", "M^T"),
+        ("2.5", "Gamma(a) Gamma(b) Beta(mu|@) = Gamma(a+b) mu^(a-1) (1-mu)^(b-1)", "a, b", "b, a"),
+        ("2.10", "Z Dir(mu|alpha) = prod_{k=1}^K mu_k^(@)", "alpha_k - 1", "alpha_k"),
+        ("2.44", "Gam(lambda|a + 1, b) = @ lambda Gam(lambda|a, b)", "(b/a)", "(a/b)"),
+        ("2.45", "W(2 Lambda|2 W, nu) 2^(@) = W(Lambda|W, nu)", "D (D + 1)/2", "D"),
+        ("2.49", "int_0^inf Gam(eta|nu/2, nu/2)/eta deta = @", "nu/(nu - 2)", "1"),
         ("2.6", "psi(x) = x^2\npsi(a) = @", "a^2", "a"),
         ("2.6", "sigma(x) = 2x\nsigma(a) = @", "2a", "1/(1 + e^-a)"),
     ],
@@ -63,6 +78,63 @@ def test_a_line_is_true_and_its_slip_is_false(exercise, line, right, wrong):
 def test_a_distribution_needs_its_variable():
     (line,) = results("2.6", "p(mu) = Beta(a, b)")
     assert line["verdict"] == "unread" and "Beta(mu|a,b)" in line["message"]
+
+
+@pytest.mark.parametrize("matrix", ["[A B; C D]", "(A -B; -C D)", "[1 2; 3 4]", "[A^T (B); 0 D]"])
+def test_a_matrix_without_commas_is_refused(matrix):
+    (line,) = results("2.24", f"M = {matrix}")
+    assert (line["verdict"], line["span"]) == ("unread", [4, 4 + len(matrix)])
+    assert "[A, B; C, D]" in line["message"]
+
+
+def test_the_numbers_of_a_worked_example_are_explained_and_not_called_false():
+    for text in (displays("ex-3-2")[-1], "(1, 2)^T = w_ML"):
+        (line,) = results("3.2", text)
+        assert line["verdict"] == "unread" and "one example" in line["message"]
+    general = "[1, 2; 0, 1]^-1 = [1, @2; 0, 1]"
+    text = "\n".join([general.replace("@", "-"), general.replace("@", ""), "Phi^T v = [0; 0]"])
+    assert verdicts("3.2", text) == ["true", "false", "false"]
+
+
+@pytest.mark.parametrize(
+    ("exercise", "text", "goal"),
+    [
+        ("2.1", "sum_x Bern(x|mu) = (1 - mu) + mu = 1", 0),
+        ("2.3", "sum_{m=0}^N Bin(m|N,mu) = (mu + (1 - mu))^N = 1", 2),
+        ("2.12", "int_a^b U(x|a,b) dx = b/(b - a) - a/(b - a) = 1", 0),
+        ("2.41", "int_0^inf Gam(lambda|a,b) dlambda = int_0^inf u^(a-1) e^-u du/Gamma(a) = 1", 0),
+        (
+            "2.46",
+            "int_0^inf N(x|mu,1/tau) Gam(tau|a,b) dtau\n"
+            "= b^a Gamma(a + 1/2)/(Gamma(a) sqrt(2 pi)) (b + (x - mu)^2/2)^(-a - 1/2)\n"
+            "= St(x|mu,lambda,nu)",
+            0,
+        ),
+        (
+            "2.56",
+            "Beta(mu|a,b) = Gamma(a+b)/(Gamma(a) Gamma(b)) mu^(a-1) (1-mu)^(b-1)\n"
+            "= Gamma(a+b)/(Gamma(a) Gamma(b)) exp((a-1) ln mu + (b-1) ln(1-mu))",
+            0,
+        ),
+        (
+            "2.56",
+            "Gam(lambda|a,b) = b^a/Gamma(a) lambda^(a-1) e^(-b lambda)\n"
+            "= b^a/Gamma(a) exp((a-1) ln lambda - b lambda)",
+            1,
+        ),
+    ],
+)
+def test_a_goal_is_reached_under_the_name_of_its_distribution(exercise, text, goal):
+    found = results(exercise, text)
+    assert {line["verdict"] for line in found} == {"true"}
+    assert [number for line in found for number in line["reached"]] == [goal]
+
+
+def test_a_power_is_not_yet_the_exponential_that_a_goal_asks_for():
+    steps = "b^a = exp(a ln b)\nlambda^a = e^(a ln lambda)\n"
+    density = "Gam(lambda|a,b) = b^a/Gamma(a) @ e^(-b lambda)"
+    for power, reached in [("lambda^(a-1)", []), ("e^((a-1) ln lambda)", [1])]:
+        assert results("2.56", steps + density.replace("@", power))[-1]["reached"] == reached
 
 
 def test_a_built_in_function_keeps_its_meaning_once_it_is_used_or_declared():

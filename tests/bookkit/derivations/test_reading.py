@@ -1,5 +1,6 @@
 """Maths as students type it is read as the book's strict TeX, or refused at a place."""
 
+import itertools
 import random
 import re
 
@@ -135,3 +136,8 @@ def test_a_line_with_typing_errors_still_gets_exactly_one_verdict():
             at = chance.randrange(len(line))
             lines.append(line[:at] + chance.choice(["", *"_^|(){d/=,'"]) + line[at + 1 :])
         assert [line["line"] for line in results(exercise, "\n".join(lines))] == [1, 2, 3]
+
+
+def test_the_lines_of_another_exercise_raise_no_exception():
+    for (exercise, *_), (_, right, wrong) in itertools.pairwise(typed()):
+        assert len(results(exercise, f"{right[0]}\n{wrong[-1]}")) == 2

@@ -5,10 +5,10 @@ from fractions import Fraction
 
 import pytest
 
-from bookkit.derivations import limits
+from bookkit.derivations import check, limits
 from bookkit.derivations.messages import MESSAGES
 from tests.benchmarks.derivations import score
-from tests.bookkit.derivations.exercises import DOCS, results, verdicts
+from tests.bookkit.derivations.exercises import DERIVATIONS, DOCS, results, verdicts
 
 START = "var[f] = E[(f - E[f])^2]"
 GOAL = "= E[f^2] - E[f]^2"
@@ -187,6 +187,23 @@ def test_a_costly_line_is_refused_at_a_stated_limit_and_the_next_is_checked(cost
     first, second = results("1.8", f"{costly} = 1\nE[x] = mu")
     assert (first["verdict"], second["verdict"]) == ("unread", "true")
     assert f"{limits.STEPS:,} steps" in first["message"]
+
+
+def test_a_wrong_line_may_use_up_its_steps_in_the_second_look():
+    first, second = results("3.6", "d/dW ln det C = W\nC = C^T")
+    assert f"{limits.STEPS:,} steps" in first["message"] and second["verdict"] == "true"
+
+
+@pytest.mark.parametrize("stage", ["statements._chains", "trials._refutation"])
+def test_an_unforeseen_exception_is_a_message_about_one_line(monkeypatch, stage):
+    def fail(*_):
+        monkeypatch.undo()
+        raise KeyError
+
+    monkeypatch.setattr(f"bookkit.derivations.{stage}", fail)
+    first, second = check(DERIVATIONS["ex-1-8"], "E[x] = 2 mu\nE[x] = mu", "en")
+    assert (first["verdict"], second["verdict"]) == ("unread", "true")
+    assert "failed on this line (KeyError)" in first["message"]
 
 
 def test_the_size_of_a_text_is_limited():

@@ -13,10 +13,12 @@ from bookkit.derivations import (
     Words,
     example,
 )
-from bookkit.derivations.common import ANY_PAIR, MOMENTS, PAIR
+from bookkit.derivations.common import ANY_PAIR, MOMENTS, PAIR, either_name
 
 POWERS = r"\mu^{a - 1} (1 - \mu)^{b - 1}"
 BETA = rf"\frac{{\Gamma(a + b)}}{{\Gamma(a) \Gamma(b)}} {POWERS}"
+NAMED = r"\operatorname{Beta}(\mu \mid a, b)"
+UNIFORM = r"\operatorname{U}(x \mid a, b)"
 POSTERIOR_MEAN = r"\mathbb{E}[\mu \mid \mathcal{D}]"
 SHAPE = Name("a, b", "the parameters of the beta distribution", "베타 분포의 매개변수")
 GAMMA = Name(r"\Gamma(a)", "the gamma function", "감마 함수")
@@ -65,7 +67,12 @@ def uniform(draw: Draw) -> Example:
 
 DERIVATIONS = {
     "ex-2-5": Derivation(
-        symbols=[SHAPE, GAMMA, Name(r"x, y, t, \mu", "variables of integration", "적분 변수")],
+        symbols=[
+            SHAPE,
+            GAMMA,
+            Name(r"x, y, t, \mu", "variables of integration", "적분 변수"),
+            Name(NAMED, "the density (2.13)", "식 (2.13)의 밀도"),
+        ],
         assumptions=Words(
             "$a > 0$ and $b > 0$. Give each integral its limits.",
             "$a > 0$이고 $b > 0$이다. 적분에는 범위를 적는다.",
@@ -82,7 +89,11 @@ DERIVATIONS = {
         symbols=[
             SHAPE,
             GAMMA,
-            Name(r"\mu, p(\mu)", "the variable and its density (2.13)", "변수와 식 (2.13)의 밀도"),
+            Name(
+                rf"\mu, {NAMED}, p(\mu)",
+                "the variable and its density (2.13)",
+                "변수와 식 (2.13)의 밀도",
+            ),
             Name(r"\mathbb{E}[\mu], \operatorname{var}[\mu]", "mean and variance", "평균과 분산"),
         ],
         assumptions=POSITIVE,
@@ -90,7 +101,7 @@ DERIVATIONS = {
             r"\mathbb{E}[\mu] = \frac{a}{a + b}",
             r"\operatorname{var}[\mu] = \frac{a b}{(a + b)^2 (a + b + 1)}",
         ],
-        start="E[mu] = int_0^1 mu p(mu) dmu",
+        start="E[mu] = int_0^1 mu Beta(mu|a, b) dmu",
         cases=beta,
         count=6,
     ),
@@ -135,19 +146,23 @@ DERIVATIONS = {
     "ex-2-12": Derivation(
         symbols=[
             Name("a, b", "the ends of the interval", "구간의 양 끝"),
-            Name("x, p(x)", "the variable and its density (2.278)", "변수와 식 (2.278)의 밀도"),
+            Name(
+                f"x, {UNIFORM}, p(x)",
+                "the variable and its density (2.278)",
+                "변수와 식 (2.278)의 밀도",
+            ),
             *MOMENTS,
         ],
         assumptions=Words(r"$a < b$ and $a \le x \le b$.", r"$a < b$이고 $a \le x \le b$이다."),
         goals=[
-            r"\int_a^b p(x) \,\mathrm{d}x = 1",
+            either_name(rf"\int_a^b {UNIFORM} \,\mathrm{{d}}x = 1", UNIFORM, "p(x)"),
             Goal(r"\mathbb{E}[x] = \frac{a + b}{2}", shown=r"\mathbb{E}[x] = \;?"),
             Goal(
                 r"\operatorname{var}[x] = \frac{(b - a)^2}{12}",
                 shown=r"\operatorname{var}[x] = \;?",
             ),
         ],
-        start="E[x] = int_a^b x p(x) dx",
+        start="E[x] = int_a^b x U(x|a, b) dx",
         cases=uniform,
         count=8,
     ),

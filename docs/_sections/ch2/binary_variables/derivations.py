@@ -4,8 +4,9 @@ from fractions import Fraction
 
 from bookkit.checker import Joint
 from bookkit.derivations import Derivation, Draw, Example, Formula, Goal, Name, Words, example
-from bookkit.derivations.common import MOMENTS
+from bookkit.derivations.common import MOMENTS, either_name
 
+BERNOULLI = r"\operatorname{Bern}(x \mid \mu)"
 BINOMIAL = r"\operatorname{Bin}(m \mid N, \mu)"
 MU = Name(r"\mu", "the probability of heads", "앞면이 나올 확률")
 ENTROPY = Name(r"\mathrm{H}[x]", "the entropy, in nats", "엔트로피(단위는 내트)")
@@ -41,18 +42,18 @@ DERIVATIONS = {
         symbols=[
             Name("x", "the result, 0 or 1", "결과. 0 또는 1"),
             MU,
-            Name("p(x)", "the distribution (2.2)", "식 (2.2)의 분포"),
+            Name(f"{BERNOULLI}, p(x)", "the distribution (2.2)", "식 (2.2)의 분포"),
             *MOMENTS,
             ENTROPY,
         ],
         assumptions=Words(r"$0 < \mu < 1$.", r"$0 < \mu < 1$이다."),
         goals=[
-            r"\sum_{x} p(x) = 1",
+            either_name(rf"\sum_{{x}} {BERNOULLI} = 1", BERNOULLI, "p(x)"),
             r"\mathbb{E}[x] = \mu",
             r"\operatorname{var}[x] = \mu (1 - \mu)",
             r"\mathrm{H}[x] = -\mu \ln \mu - (1 - \mu) \ln(1 - \mu)",
         ],
-        start="E[x] = sum_x x p(x)",
+        start="E[x] = sum_x x Bern(x|mu)",
         cases=toss,
         count=7,
     ),
@@ -80,7 +81,12 @@ DERIVATIONS = {
         count=7,
     ),
     "ex-2-3": Derivation(
-        symbols=[COUNTS, Name("x", "any real number", "임의의 실수"), MU],
+        symbols=[
+            COUNTS,
+            Name("x", "any real number", "임의의 실수"),
+            MU,
+            Name(BINOMIAL, "the distribution (2.9)", "식 (2.9)의 분포"),
+        ],
         assumptions=Words(
             r"$0 < \mu < 1$, and $1 \le m \le N$ outside a sum. Give each sum its limits. "
             "The goal for the theorem is the step of the induction.",
@@ -90,7 +96,10 @@ DERIVATIONS = {
         goals=[
             r"\binom{N}{m} + \binom{N}{m - 1} = \binom{N + 1}{m}",
             r"(1 + x)^{N + 1} = \sum_{m=0}^{N + 1} \binom{N + 1}{m} x^m",
-            r"\sum_{m=0}^{N} \binom{N}{m} \mu^m (1 - \mu)^{N - m} = 1",
+            Goal(
+                r"\sum_{m=0}^{N} \binom{N}{m} \mu^m (1 - \mu)^{N - m} = 1",
+                others=[rf"\sum_{{m=0}}^{{N}} {BINOMIAL} = 1"],
+            ),
         ],
         start="binom(N, m) = N! / ((N - m)! m!)",
         cases=coefficients,
@@ -100,12 +109,12 @@ DERIVATIONS = {
         symbols=[
             COUNTS,
             MU,
-            Name("p(m)", "the distribution (2.9)", "식 (2.9)의 분포"),
+            Name(f"{BINOMIAL}, p(m)", "the distribution (2.9)", "식 (2.9)의 분포"),
             Name(r"\mathbb{E}[m], \operatorname{var}[m]", "mean and variance", "평균과 분산"),
         ],
         assumptions=Words(r"$0 < \mu < 1$.", r"$0 < \mu < 1$이다."),
         goals=[r"\mathbb{E}[m] = N \mu", r"\operatorname{var}[m] = N \mu (1 - \mu)"],
-        start="d/dmu sum_m p(m) = 0",
+        start="d/dmu sum_m Bin(m|N, mu) = 0",
         cases=count,
         count=7,
     ),

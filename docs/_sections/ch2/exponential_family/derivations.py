@@ -22,15 +22,14 @@ GAUSSIAN_PARTS = {
     r"\mathbf{u}(x)": r"(x, x^2)^{\mathsf{T}}",
     r"g(\boldsymbol{\eta})": r"(-2 \eta_2)^{1/2} \exp(\eta_1^2 / (4 \eta_2))",
 }
+BETA = r"\operatorname{Beta}(\mu \mid a, b)"
+GAMMA = r"\operatorname{Gam}(\lambda \mid a, b)"
 MEAN_TERM = r"\boldsymbol{\mu}^{\mathsf{T}} \boldsymbol{\Sigma}^{-1}"
 
 
 def three_members(draw: Draw) -> Example:
     return example(
-        using=[
-            r"f(\mu) = \operatorname{Beta}(\mu \mid a, b)",
-            r"q(\lambda) = \operatorname{Gam}(\lambda \mid a, b)",
-        ],
+        using=[rf"f(\mu) = {BETA}", rf"q(\lambda) = {GAMMA}"],
         a=draw.positive(),
         b=draw.positive(),
         m=draw.positive(),
@@ -41,25 +40,39 @@ def three_members(draw: Draw) -> Example:
     )
 
 
+def as_exponential(named: str, short: str, form: str) -> Goal:
+    return Goal(f"{named} = {form}", shown=rf"{named} = \;?", others=[f"{short} = {form}"])
+
+
 MEMBERS = Derivation(
     symbols=[
         Name(r"\mu, \lambda, \theta", "the three variables", "세 분포의 변수"),
         Name(r"a, b, m, \theta_0", "the usual parameters", "원래의 매개변수"),
-        Name(r"f(\mu), q(\lambda)", "the beta and gamma densities", "베타 밀도와 감마 밀도"),
+        Name(rf"{BETA}, f(\mu)", "the density (2.13)", "식 (2.13)의 밀도"),
+        Name(rf"{GAMMA}, q(\lambda)", "the density (2.146)", "식 (2.146)의 밀도"),
         Name(r"\Gamma(a)", "the gamma function", "감마 함수"),
     ],
     assumptions=Words(
-        "Lines about all three distributions are checked. The goal is to separate the variable "
-        "from the parameters in the von Mises exponent.",
-        "세 분포에 대한 식을 모두 확인한다. 목표는 폰 미제스 분포의 지수에서 변수와 "
-        "매개변수를 분리하는 것이다.",
+        "Write the beta and gamma densities as a constant times an exponential. In the von Mises "
+        "exponent, separate the variable from the parameters.",
+        "베타 밀도와 감마 밀도는 상수와 지수 함수의 곱으로 적는다. 폰 미제스 분포의 지수에서는 "
+        "변수와 매개변수를 분리한다.",
     ),
     goals=[
+        as_exponential(
+            BETA,
+            r"f(\mu)",
+            r"\frac{\Gamma(a + b)}{\Gamma(a) \Gamma(b)}"
+            r" \exp((a - 1) \ln \mu + (b - 1) \ln(1 - \mu))",
+        ),
+        as_exponential(
+            GAMMA, r"q(\lambda)", r"\frac{b^a}{\Gamma(a)} \exp((a - 1) \ln \lambda - b \lambda)"
+        ),
         Goal(
             r"m \cos(\theta - \theta_0)"
             r" = m \cos \theta_0 \cos \theta + m \sin \theta_0 \sin \theta",
             shown=r"m \cos(\theta - \theta_0) = \;?",
-        )
+        ),
     ],
     start="mu^(a-1) = exp((a - 1) ln(mu))",
     cases=three_members,
@@ -116,7 +129,7 @@ COVARIANCE = Derivation(
         Name(rf"{DENSITY}, h(x), g(\boldsymbol{{\eta}})", "as in (2.194)", "식 (2.194)와 같다"),
         Name(r"u_i(x), \mathbb{E}[u_i(x)]", "one statistic and its mean", "통계량과 그 평균"),
     ],
-    start="-d/d eta_i ln g(eta) = E[u_i(x)]",
+    start="-d/deta_i ln g(eta) = E[u_i(x)]",
     goals=[
         r"-\frac{\partial^2}{\partial \eta_j \partial \eta_i} \ln g(\boldsymbol{\eta})"
         r" = \mathbb{E}[u_i(x) u_j(x)] - \mathbb{E}[u_i(x)] \mathbb{E}[u_j(x)]"

@@ -15,7 +15,7 @@ from bookkit.derivations import (
     Words,
     example,
 )
-from bookkit.derivations.common import STATIONARY
+from bookkit.derivations.common import STATIONARY, either_name
 
 AVERAGE = r"\mu_{\mathrm{ML}} = \frac{1}{N} \sum_{n=1}^{N} x_n"
 PRECISION = r"\frac{1}{\sigma_N^2} = \frac{1}{\sigma_0^2} + \frac{N}{\sigma^2}"
@@ -44,7 +44,7 @@ VECTORS = [
 ]
 GAMMA_NAMES = [
     Name(r"\lambda, a, b", "the variable, the shape and the rate", "변수, 형상과 비율 매개변수"),
-    Name(r"p(\lambda)", "the density (2.146)", "식 (2.146)의 밀도"),
+    Name(rf"{GAMMA}, p(\lambda)", "the density (2.146)", "식 (2.146)의 밀도"),
 ]
 POSITIVE = Words(r"$\lambda$, $a$ and $b$ are positive.", r"$\lambda$, $a$, $b$는 양수이다.")
 
@@ -113,6 +113,9 @@ def both_unknown(draw: Draw) -> Example:
         mu=mu,
         mu_0=mu_0,
         beta=draw.positive(),
+        a=draw.positive(),
+        b=draw.positive(),
+        lambda_=draw.turn(Fraction(1, 2), Fraction(1, 3), Fraction(3, 4)),
     )
 
 
@@ -127,6 +130,8 @@ def precision_matrix(draw: Draw) -> Example:
         bold_mu=draw.numbers(D),
         bold_Lambda=draw.covariance(D),
         bold_W=draw.covariance(D),
+        D=D,
+        nu=D + draw.turn(1, 3, 2),
     )
 
 
@@ -194,7 +199,11 @@ DERIVATIONS = {
     "ex-2-41": Derivation(
         symbols=GAMMA_NAMES,
         assumptions=POSITIVE,
-        goals=[r"\int_0^{\infty} p(\lambda) \,\mathrm{d}\lambda = 1"],
+        goals=[
+            either_name(
+                rf"\int_0^{{\infty}} {GAMMA} \,\mathrm{{d}}\lambda = 1", GAMMA, r"p(\lambda)"
+            )
+        ],
         start="Gamma(a) = int_0^inf u^(a-1) e^(-u) du",
         cases=gamma,
         count=6,
@@ -217,7 +226,7 @@ DERIVATIONS = {
             r"\operatorname{var}[\lambda] = \frac{a}{b^2}",
             Goal(r"\lambda = \frac{a - 1}{b}", shown=r"\lambda = \;?"),
         ],
-        start="E[lambda] = int_0^inf lambda p(lambda) dlambda",
+        start="E[lambda] = int_0^inf lambda Gam(lambda|a, b) dlambda",
         cases=gamma,
         count=6,
         conditions=[Condition(STATIONARY, lambda draw: gamma(draw, at_mode=True))],
@@ -227,6 +236,11 @@ DERIVATIONS = {
             *DATA,
             Name(r"\mu, \mu_N", "the unknown, and its posterior mean", "미지수와 그 사후 평균"),
             Name(r"\mu_0, \beta", "parameters of the prior", "사전 분포의 매개변수"),
+            Name(
+                rf"\lambda, a, b, {GAMMA}",
+                "the precision, and the shape, rate and density of its prior",
+                "정밀도와 그 사전 분포의 형상 매개변수, 비율 매개변수, 밀도",
+            ),
             Name("Q", "the sum of the squares in the exponent", "지수에 있는 제곱항의 합"),
         ],
         assumptions=Words(
@@ -248,6 +262,12 @@ DERIVATIONS = {
             *VECTORS,
             Name(r"\boldsymbol{\Lambda}", "the precision matrix", "정밀도 행렬"),
             Name(r"\mathbf{W}", "the prior's scale matrix", "사전 분포의 척도 행렬"),
+            Name(r"\nu, D", "the degrees of freedom and the dimension", "자유도와 차원"),
+            Name(
+                r"\mathcal{W}(\boldsymbol{\Lambda} \mid \mathbf{W}, \nu)",
+                "the density (2.155)",
+                "식 (2.155)의 밀도",
+            ),
             Name(r"\mathbf{S}", "the sum of the errors' outer products", "오차의 외적의 합"),
         ],
         assumptions=Words(

@@ -17,6 +17,7 @@ PARAMETERS = [
 DIRICHLET = [
     *PARAMETERS,
     Name(r"\boldsymbol{\mu}, \mu_j", "the probabilities, and one of them", "확률 벡터와 그 성분"),
+    Name(DENSITY, "the density (2.38)", "식 (2.38)의 밀도"),
     Name("Z", "one over the constant in (2.38)", "식 (2.38)에 있는 상수의 역수"),
     *MOMENTS,
 ]

@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from bookkit.derivations import Derivation, Draw, Example, Formula, Name, Points, Words, example
+from bookkit.derivations.common import either_name
 
 NOISE = (
     r"p(x) = \frac{q}{2 (2\sigma^2)^{1/q} \Gamma(1/q)}"
@@ -13,6 +14,14 @@ DISTANCE = (
     r" (\mathbf{x} - \boldsymbol{\mu})"
 )
 GAMMA = r"\operatorname{Gam}(\eta \mid \nu/2, \nu/2)"
+PRIOR = r"\operatorname{Gam}(\tau \mid a, b)"
+STUDENT = r"\operatorname{St}(x \mid \mu, \lambda, \nu)"
+VECTOR_STUDENT = r"\operatorname{St}(\mathbf{x} \mid \boldsymbol{\mu}, \boldsymbol{\Lambda}, \nu)"
+MIXTURE = rf"\int_0^{{\infty}} \mathcal{{N}}(x \mid \mu, \tau^{{-1}}) \, {PRIOR} \,\mathrm{{d}}\tau"
+VECTOR_MIXTURE = (
+    r"\int_0^{\infty} \mathcal{N}(\mathbf{x} \mid \boldsymbol{\mu},"
+    rf" (\eta \boldsymbol{{\Lambda}})^{{-1}}) \, {GAMMA} \,\mathrm{{d}}\eta"
+)
 COVARIANCE = r"\frac{\nu}{\nu - 2} \boldsymbol{\Lambda}^{-1}"
 PARAMETERS = Name(
     r"\boldsymbol{\mu}, \boldsymbol{\Lambda}",
@@ -20,6 +29,7 @@ PARAMETERS = Name(
     "위치와 정밀도 행렬",
 )
 FACTOR = Name(r"\eta", "the factor that multiplies the precision", "정밀도에 곱하는 인자")
+DENSITY = Name(rf"{GAMMA}, p(\eta)", "its gamma density", "그 인자의 감마 밀도")
 FREEDOM = Name(r"\nu", "the degrees of freedom", "자유도")
 
 
@@ -35,7 +45,7 @@ def noise(draw: Draw) -> Example:
 def gamma_precision(draw: Draw) -> Example:
     mu = draw.mean()
     return example(
-        using=[r"\nu = 2a", r"\lambda = a / b", r"p(\tau) = \operatorname{Gam}(\tau \mid a, b)"],
+        using=[r"\nu = 2a", r"\lambda = a / b", rf"p(\tau) = {PRIOR}"],
         a=draw.turn(3, 2, Fraction(5, 2)),
         b=draw.turn(2, 5, Fraction(3, 2), 4),
         mu=mu,
@@ -95,17 +105,22 @@ DERIVATIONS = {
                 "변수와 그 평균, 정밀도",
             ),
             Name("a, b", "the shape and the rate", "형상 매개변수와 비율 매개변수"),
-            Name(r"p(\tau)", "the gamma density of the precision", "정밀도의 감마 밀도"),
+            Name(rf"{PRIOR}, p(\tau)", "the gamma density of the precision", "정밀도의 감마 밀도"),
             Name(r"\nu, \lambda", "$2a$ and $a/b$", "각각 $2a$와 $a/b$"),
+            Name(STUDENT, "the density (2.159)", "식 (2.159)의 밀도"),
         ],
         assumptions=Words(r"$a$, $b$ and $\tau$ are positive.", r"$a$, $b$, $\tau$는 양수이다."),
         goals=[
-            r"\int_0^{\infty} \mathcal{N}(x \mid \mu, \tau^{-1}) \, p(\tau)"
-            r" \,\mathrm{d}\tau = \frac{\Gamma(\nu/2 + 1/2)}{\Gamma(\nu/2)}"
-            r" \left( \frac{\lambda}{\pi\nu} \right)^{1/2}"
-            r" \left[ 1 + \frac{\lambda (x - \mu)^2}{\nu} \right]^{-\nu/2 - 1/2}"
+            either_name(
+                MIXTURE + r" = \frac{\Gamma(\nu/2 + 1/2)}{\Gamma(\nu/2)}"
+                r" \left( \frac{\lambda}{\pi\nu} \right)^{1/2}"
+                r" \left[ 1 + \frac{\lambda (x - \mu)^2}{\nu} \right]^{-\nu/2 - 1/2}",
+                PRIOR,
+                r"p(\tau)",
+                f"{MIXTURE} = {STUDENT}",
+            )
         ],
-        start="int_0^inf N(x|mu, 1/tau) p(tau) dtau",
+        start="int_0^inf N(x|mu, 1/tau) Gam(tau|a, b) dtau",
         cases=gamma_precision,
         count=6,
     ),
@@ -115,21 +130,24 @@ DERIVATIONS = {
             PARAMETERS,
             FREEDOM,
             FACTOR,
-            Name(r"p(\eta)", "its gamma density", "그 인자의 감마 밀도"),
+            DENSITY,
+            Name(VECTOR_STUDENT, "the density (2.162)", "식 (2.162)의 밀도"),
             Name(r"\Delta^2", "the squared distance (2.163)", "식 (2.163)의 거리의 제곱"),
         ],
         assumptions=Words(
             r"$\boldsymbol{\Lambda}$ is positive definite. This box checks the integral over "
-            r"$\eta$. End it with a space in the differential: d eta",
-            r"$\boldsymbol{\Lambda}$는 양의 정부호이다. 여기서는 $\eta$에 대한 적분을 확인한다. "
-            "적분의 끝은 띄어서 적는다: d eta",
+            r"$\eta$.",
+            r"$\boldsymbol{\Lambda}$는 양의 정부호이다. 여기서는 $\eta$에 대한 적분을 확인한다.",
         ),
         goals=[
-            r"\int_0^{\infty} \mathcal{N}(\mathbf{x} \mid \boldsymbol{\mu},"
-            r" (\eta \boldsymbol{\Lambda})^{-1}) \, p(\eta)"
-            r" \,\mathrm{d}\eta = \frac{\Gamma(D/2 + \nu/2)}{\Gamma(\nu/2)}"
-            r" \frac{(\det \boldsymbol{\Lambda})^{1/2}}{(\pi\nu)^{D/2}}"
-            r" \left[ 1 + \frac{\Delta^2}{\nu} \right]^{-D/2 - \nu/2}"
+            either_name(
+                VECTOR_MIXTURE + r" = \frac{\Gamma(D/2 + \nu/2)}{\Gamma(\nu/2)}"
+                r" \frac{(\det \boldsymbol{\Lambda})^{1/2}}{(\pi\nu)^{D/2}}"
+                r" \left[ 1 + \frac{\Delta^2}{\nu} \right]^{-D/2 - \nu/2}",
+                GAMMA,
+                r"p(\eta)",
+                f"{VECTOR_MIXTURE} = {VECTOR_STUDENT}",
+            )
         ],
         start="det(eta Lambda) = eta^D det(Lambda)",
         cases=multivariate,
@@ -140,6 +158,7 @@ DERIVATIONS = {
             PARAMETERS,
             FREEDOM,
             FACTOR,
+            DENSITY,
             Name(
                 r"\mathbb{E}[\eta]",
                 r"the mean of any expression in $\eta$",

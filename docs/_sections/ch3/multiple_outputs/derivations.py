@@ -68,26 +68,25 @@ DERIVATIONS = {
     "ex-3-6": Derivation(
         symbols=[
             Name("N, K", "the numbers of points and of outputs", "점의 개수와 출력의 개수"),
-            # With the matrix T in force, a transpose pasted as TeX would be read as that matrix.
             Name(
                 rf"{PHI}, \boldsymbol{{\phi}}_n", "the design matrix and a row", "설계 행렬과 그 행"
             ),
-            Name(r"\mathbf{t}_n", "the targets at one input", "한 입력에서의 타깃"),
+            Name(r"\mathbf{T}, \mathbf{t}_n", "the target matrix and a row", "타깃 행렬과 그 행"),
             Name(r"\mathbf{W}, \boldsymbol{\Sigma}", "weights and covariance", "가중치와 공분산"),
             Name(r"\mathbf{r}_n", "targets minus predictions", "타깃에서 예측을 뺀 잔차"),
             Name(r"\mathbf{C}", "the residuals' mean outer product", "잔차의 외적의 평균"),
             Name("L", "the log likelihood", "로그 가능도"),
         ],
         assumptions=Words(
-            "Write products with the targets as sums over the points. "
             "A line that sets a derivative to zero is "
             "tried at the maximum, and so are the lines that follow from it.",
-            "타깃이 든 곱은 점에 대한 합으로 적는다. "
-            "도함수를 0으로 놓는 줄과 거기서 따라 나오는 줄은 "
-            "최대점에서 시험한다.",
+            "도함수를 0으로 놓는 줄과 거기서 따라 나오는 줄은 최대점에서 시험한다.",
         ),
         goals=[
-            rf"\mathbf{{W}} = ({GRAM})^{{-1}} {PROJECTED}",
+            Goal(
+                rf"\mathbf{{W}} = ({GRAM})^{{-1}} {PHI}{TRANSPOSE} \mathbf{{T}}",
+                others=[rf"\mathbf{{W}} = ({GRAM})^{{-1}} {PROJECTED}"],
+            ),
             r"\boldsymbol{\Sigma} = \frac{1}{N} \sum_{n=1}^{N} \mathbf{r}_n \mathbf{r}_n"
             + TRANSPOSE,
         ],

@@ -10,6 +10,7 @@ from bookkit.derivations import Derivation, Draw, Example, Goal, Name, Words, ex
 NOISE_DEFINITIONS = [
     r"y(\mathbf{x}, \mathbf{w}) = w_0 + \sum_{i=1}^{D} w_i x_i",
     r"r_n = y(\mathbf{x}_n, \mathbf{w}) - t_n",
+    r"E_D(\mathbf{w}) = \frac{1}{2} \sum_{n=1}^{N} (y(\mathbf{x}_n, \mathbf{w}) - t_n)^2",
     r"s_n = \sum_{i=1}^{D} w_i \epsilon_{ni}",
     r"F = \frac{1}{2} \sum_{n=1}^{N} (r_n + s_n)^2",
 ]
@@ -68,6 +69,7 @@ DERIVATIONS = {
             Name(
                 "r_n", "prediction minus target, without noise", "노이즈 없는 예측에서 타깃을 뺀 값"
             ),
+            Name(r"E_D(\mathbf{w})", "the error (3.106)", "식 (3.106)의 오차"),
             Name("s_n", "what the noise adds to a prediction", "노이즈가 예측에 더하는 값"),
             Name(
                 r"F, \mathbb{E}[F]", "the noisy error and its mean", "노이즈가 있는 오차와 그 평균"
@@ -83,6 +85,9 @@ DERIVATIONS = {
                 r"\mathbb{E}[F] = \frac{1}{2} \sum_{n=1}^{N} r_n^2 "
                 r"+ \frac{N \sigma^2}{2} \sum_{i=1}^{D} w_i^2",
                 shown=r"\mathbb{E}[F] = \frac{1}{2} \sum_{n=1}^{N} r_n^2 + \;?",
+                others=[
+                    r"\mathbb{E}[F] = E_D(\mathbf{w}) + \frac{N \sigma^2}{2} \sum_{i=1}^{D} w_i^2"
+                ],
             )
         ],
         start="E[F] = 1/2 sum_n E[(r_n + s_n)^2]",

@@ -1,6 +1,6 @@
 """Symbols and words that many exercises share."""
 
-from .exercise import Name, Words
+from .exercise import Goal, Name, Words
 
 MOMENTS = [
     Name(r"\mathbb{E}[x]", "the expectation of any expression", "임의의 식의 기댓값"),
@@ -33,3 +33,9 @@ ANY_PAIR = Words(
     "적분으로 적는다.",
 )
 STATIONARY = Words("the derivative is zero", "도함수가 0일")
+
+
+def either_name(tex: str, named: str, short: str, *others: str) -> Goal:
+    """A goal about a named distribution, which the reader may also write as `short`."""
+    forms = [tex, *others]
+    return Goal(tex, others=[*others, *(form.replace(named, short) for form in forms)])

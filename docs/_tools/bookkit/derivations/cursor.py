@@ -96,6 +96,15 @@ class Cursor:
         marks = self.marks()
         return "comma" in marks and bool({"mid", "bar", "semicolon"} & set(marks))
 
+    def is_functional(self, name: str) -> bool:
+        """Whether a letter in force, such as the E of E_D, stands here as in E[x] or E_x[x]."""
+        vocabulary = self.vocabulary
+        if name in vocabulary.alone or name not in vocabulary.functionals:
+            return False
+        if self.peek().kind == "sub":
+            return self.peek(1 + (self.peek(1).kind == "open")).text in vocabulary.random
+        return self.peek().kind in ("open", "sup")
+
     def marks(self) -> list[str]:
         """The kinds of token directly inside the bracket that opens here."""
         return [token.kind for token in replace(self, at=self.at + 1).level()]

@@ -15,6 +15,8 @@ from ..checker.nodes import Node, Symbol, name_of, node, squared, walk
 
 # Each sum and integral has two terms, with these values of its variable and these weights.
 TERMS = ((0.83, 0.61), (1.91, 1.27))
+# In an exponent a logarithm has another base, so that writing x^a as exp(a ln x) is a step.
+IN_EXPONENT = {"ln": 0.79}
 ROUNDING = 1e-12  # what is left of terms that cancel, as a share of the largest
 
 
@@ -91,13 +93,15 @@ class Forms:
                 return math.prod(map(value, factors))
             case "fraction", above, below:
                 return value(above) / value(below)
+            case "power", base, exponent if name_of(base) == "e":
+                return math.exp(self._value(exponent, bound | IN_EXPONENT))
             case "power", base, exponent:
                 times = value(exponent)
                 return (value(base) if times % 1 == 0 else abs(value(base))) ** times
             case "function", "ln", operand:
-                return math.log(abs(value(operand)))
+                return bound.get("ln", 1) * math.log(abs(value(operand)))
             case "function", "exp", operand:
-                return math.exp(value(operand))
+                return math.exp(self._value(operand, bound | IN_EXPONENT))
             case ("big", "sum", (variable,), _, body) | ("integral", variable, _, _, body):
                 name = name_of(variable.parts[0] if variable.kind == "relation" else variable)
                 return sum(w * self._value(body, bound | {name: x}) for x, w in TERMS)

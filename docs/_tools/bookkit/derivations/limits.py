@@ -1,5 +1,7 @@
 """How much a line may ask for. Work is counted, not timed, so every device answers alike."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from fractions import Fraction
 
 import numpy as np
@@ -20,6 +22,19 @@ NODES_A_STEP = 1000  # numpy does about so many while Python does one step
 
 def too_costly() -> Unread:
     return Unread("costly", steps=f"{STEPS:,}", digits=DIGITS)
+
+
+@contextmanager
+def contained() -> Iterator[None]:
+    """Whatever goes wrong with one line is a message about it, and the next is still checked."""
+    try:
+        yield
+    except Unread:
+        raise
+    except (TooLarge, OverflowError, RecursionError, MemoryError):
+        raise too_costly() from None
+    except Exception as error:
+        raise Unread("fault", error=type(error).__name__) from error
 
 
 class Meter:

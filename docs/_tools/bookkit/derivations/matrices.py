@@ -2,7 +2,11 @@
 
 from dataclasses import replace
 
+from .cursor import STARTS
 from .tokens import MATRIX, Token, closing
+
+# What a cell can end with. Among the tokens of one level, an inner bracket is only its opening.
+ENDS = ("letter", "number", "open", "prime", "bang", "star", "bar", "bars")
 
 
 def with_cells(line: list[Token]) -> list[Token]:
@@ -29,6 +33,19 @@ def is_in_matrix(line: list[Token]) -> bool:
     """Whether a `pmatrix` is still open at the end of the line."""
     kinds = [token.kind for token in line if token.text == MATRIX]
     return kinds.count("open") > kinds.count("close")
+
+
+def lacks_commas(level: list[Token]) -> bool:
+    """Whether a space may part the cells of every row, as in `[A B; C -D]`."""
+    spaced = [False]
+    for before, token, after in zip(level, level[1:], level[2:], strict=False):
+        if token.kind == "comma":
+            return False
+        if token.kind == "semicolon":
+            spaced.append(False)
+        begins = token.kind in (*STARTS, "bar", "bars") or (token.kind == "sign" and not after.gap)
+        spaced[-1] |= bool(token.gap) and before.kind in ENDS and begins
+    return all(spaced)
 
 
 def unnested(line: list[Token], at: int) -> list[Token]:

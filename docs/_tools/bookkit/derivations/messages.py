@@ -126,6 +126,12 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "Write the variable, a bar and then the parameters, as in Beta(mu|a,b).",
         "Beta(mu|a,b)처럼 변수, 세로줄, 매개변수의 순서로 적는다.",
     ),
+    "cells": (
+        "A space here may separate two entries or multiply them. Write [A, B; C, D] for a "
+        "matrix, or [(A B); (C D)] for a column of products.",
+        "빈칸이 성분의 구분인지 곱인지 분명하지 않다. 행렬은 [A, B; C, D]처럼, 곱을 세로로 "
+        "쌓은 것은 [(A B); (C D)]처럼 적는다.",
+    ),
     "prime": (
         "A prime must follow a function's name or a vector. Write d/dx (…) for a derivative.",
         "프라임은 함수 이름이나 벡터 뒤에만 쓴다. 미분은 d/dx (…)처럼 적는다.",
@@ -195,6 +201,18 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "and for a division by zero or the logarithm of a negative number.",
         "다음 경우에 유한한 값이 없다. 인수와 첨자가 맞는지, 0으로 나누거나 음수의 로그를 "
         "취하지 않았는지 살펴보자.",
+    ),
+    "one example": (
+        "These numbers may be right for one example, but the other side changes from case to "
+        "case. Only a line that holds in general can be checked.",
+        "이 수들은 어느 한 예에서는 맞을 수 있지만, 다른 변의 값은 경우마다 달라진다. "
+        "일반적으로 성립하는 식만 검사할 수 있다.",
+    ),
+    "fault": (
+        "The checker failed on this line ({error}). The line may still be right. Try writing it "
+        "in another way.",
+        "이 줄을 검사하다가 프로그램에 오류가 났다({error}). 식은 맞을 수도 있다. 다른 꼴로 "
+        "적어 보자.",
     ),
     "rounding": (
         "A number here is too small or too large to compare without rounding errors.",

@@ -41,8 +41,8 @@ def drift(context: Context, tree: Node, free: dict[str, Value], value: Value) ->
         if isinstance(model, Model):
             symbols[name] = copy(model)
             symbols[name].ranges = _moved(model.ranges)
-    scope = Scope(replace(context, symbols=symbols, ranges=ranges, memo={})).bind(free)
     try:
+        scope = Scope(replace(context, symbols=symbols, ranges=ranges, memo={})).bind(free)
         with np.errstate(all="ignore"):
             return distance(scope.value(tree), value)
     except MEANINGLESS:

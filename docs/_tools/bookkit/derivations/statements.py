@@ -11,7 +11,7 @@ from ..checker.nodes import Node
 from ..checker.notation import RELATIONS as STRICT_RELATIONS
 from ..checker.notation import expression
 from .clauses import OPERATORS, PROSE, RELATIONS, Clause, clauses, mathematics
-from .limits import CHARACTERS, DEPTH, LINES
+from .limits import CHARACTERS, DEPTH, LINES, contained
 from .matrices import is_in_matrix, with_cells
 from .messages import Unread
 from .own_letters import extended, with_letter_d
@@ -94,7 +94,7 @@ class Statement:
     def tex_of(self, line: Line) -> str | None:
         """One line's part of the statement, or all of it if that part cannot stand alone."""
         if self.lines[1:] and self.tex:
-            with contextlib.suppress(Unread):
+            with contextlib.suppress(Unread), contained():
                 sign = "+" if line.tokens[0].text == "+" else ""
                 alone = Statement([line], self.vocabulary)
                 alone.chains = _chains(alone)
@@ -122,9 +122,10 @@ def statements(text: str, vocabulary: Vocabulary) -> list[Statement]:
     for statement in found:
         try:
             if not statement.problem:
-                vocabulary = reduce(extended, clauses(statement.tokens), vocabulary)
-                statement.vocabulary = vocabulary
-                statement.chains = _chains(statement)
+                with contained():
+                    vocabulary = reduce(extended, clauses(statement.tokens), vocabulary)
+                    statement.vocabulary = vocabulary
+                    statement.chains = _chains(statement)
         except Unread as problem:
             statement.problem = problem
     return found

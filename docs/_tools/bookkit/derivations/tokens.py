@@ -178,6 +178,8 @@ def _matched(match: re.Match[str], vocabulary: Vocabulary) -> list[Token]:
             and match[group].strip().lower() not in CONNECTIVES
         ):
             return [Token("note", match[group], start, end, 1)]
+        if (style, match[group].strip()) == ("mathbb", "E"):
+            return [Token("functional", "E", start, end)]
         bold = style in ("mathbf", "boldsymbol", "bm", "vec")
         return [replace(token, start=start, end=end, bold=bold) for token in inner]
     if group == "letters":
@@ -203,6 +205,8 @@ def _letters(run: str, start: int, vocabulary: Vocabulary, *, applied: bool) -> 
     while at < len(run):
         ends = range(min(len(run), at + 12), at, -1)
         piece = next((run[at:end] for end in ends if run[at:end] in known), run[at])
+        if piece[0] == "d" and any(run[at + 1 : end] in known for end in ends[: -len(piece)]):
+            piece = "d"  # the longer reading: deta is d eta, and not det a
         kind, text = known.get(piece, ("d" if piece == "d" else "letter", piece))
         if piece in ("xi", "pi") and piece[0] in vocabulary and vocabulary.indices[piece[0]]:
             piece = text = piece[0]  # x_i and p_i

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from .cursor import STARTS, Cursor
 from .limits import DEPTH
-from .matrices import unnested
+from .matrices import lacks_commas, unnested
 from .messages import Unread
 from .pieces import Piece, bracketed, joined, letter_tex, unbracketed
 from .tokens import MATRIX, Token, closing
@@ -165,8 +165,10 @@ class Translator(Cursor):
         return Piece(tex) if single else Piece(bracketed(tex), tex)
 
     def matrix(self) -> str:
-        closing(self.line, self.at)
-        self.need("open")
+        end = closing(self.line, self.at)
+        opening = self.need("open")
+        if opening.text != MATRIX and lacks_commas(self.level()):
+            raise Unread("cells", (opening.start, self.line[end].end))
         outer, self.enclosing = self.enclosing, ""
         rows = [[self.sum()]]
         while token := self.take("comma", "semicolon"):
@@ -219,7 +221,10 @@ class Translator(Cursor):
         if self.peek().text == "T" and self.take("letter"):
             return TRANSPOSE
         tex = self.script()
-        if tex == "-T" and "T" not in self.vocabulary:  # the inverse, and then its transpose
+        if tex.removeprefix("-") == r"\mathbf{T}":  # a matrix is never an exponent
+            tex = tex.replace(r"\mathbf{T}", "T")
+        is_number = "" in self.vocabulary.styles.get(("T", False), ())
+        if tex == "-T" and not is_number:  # the inverse, and then its transpose
             self.line[self.at : self.at] = [caret, replace(caret, kind="letter", text="T")]
             return "^{-1}"
         if self.peek(1).text != "T" and self.take("sup"):
@@ -278,7 +283,8 @@ class Translator(Cursor):
         if name in DISTRIBUTIONS and self.has_condition() and not self.peek().gap:
             return self.distribution(token, DISTRIBUTIONS[name])
         identity = name == "I" and self.is_identity() and self.peek().gap
-        if name in FUNCTIONALS and not (known or accent or identity):
+        taken = known and not self.is_functional(name)
+        if name in FUNCTIONALS and not (taken or accent or identity):
             marked = self.peek().kind in ("sub", "sup", "letter")
             if opens or (name == "E" and marked):
                 return self.functional(name)

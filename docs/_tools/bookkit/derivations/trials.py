@@ -11,7 +11,7 @@ from ..checker.arithmetic import bits, entries, is_exact
 from ..checker.claims import Case, Impossible, Where
 from ..checker.errors import EvaluationError, NoRange, ShapeError, TooLarge, Unbound, WrongValue
 from ..checker.models import Joint
-from ..checker.nodes import Node, Value, name_of, symbols_in, walk
+from ..checker.nodes import Node, Value, name_of, node, symbols_in, walk
 from ..checker.scope import Context, Scope
 from ..checker.writing import is_bold, result_tex, symbol_tex, value_tex
 from .cases import Example
@@ -176,6 +176,20 @@ class Trials:
             except (TooLarge, RecursionError, *MEANINGLESS):
                 continue
         return Outcome(True, count)
+
+    def varies(self, tree: Node) -> bool:
+        """Whether two cases give the tree different values."""
+        first = None
+        for probe in self.probes:
+            try:
+                probe.ask(node("relation", tree, "=", tree), ())
+            except (WrongValue, *MEANINGLESS):
+                continue
+            for value in probe.values[:1]:
+                first = value if first is None else first
+                if np.shape(value) != np.shape(first) or distance(value, first) > SMALLEST:
+                    return True
+        return False
 
     def _stranger(self, claim: Node) -> Unread | None:
         """The complaint about the z of H[z], if no such variable is in force."""

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 from functools import cache
 
+from ..checker.distributions import DISTRIBUTIONS
 from ..checker.models import Model
 from ..checker.nodes import Node, Symbol, name_of, squared, symbols_in, walk
 from ..checker.notation import expression
@@ -26,6 +27,8 @@ class Vocabulary:
     functions: set[str] = field(default_factory=lambda: {"Gamma"})
     primed: set[str] = field(default_factory=set)  # S, where S' is a name and no transpose
     calls: set[Node] = field(default_factory=set)  # f(x), for which f alone may stand
+    alone: set[str] = field(default_factory=set)  # letters in force with no subscript or accent
+    functionals: set[str] = field(default_factory=set)  # E, where there are expectations
     labels: set[str] = field(default_factory=set)  # such as ML, in upright type
     words: dict[str, str] = field(default_factory=dict)  # the name that a whole word stands for
     random: set[str] = field(default_factory=set)  # variables that may be typed as capitals
@@ -62,6 +65,7 @@ class Vocabulary:
         style = symbol.letter.removesuffix(letter).removesuffix("_")
         self.styles.setdefault((letter, bool(symbol.indices)), set()).add(style)
         self.indices[letter] = max(self.indices.get(letter, 0), len(symbol.indices))
+        self.alone |= {letter} if symbol.name == symbol.letter else set()
         self.primed |= {letter} if symbol.primes else set()
         self.stepped |= {letter} if symbol.base.endswith("_step") else set()
 
@@ -72,12 +76,15 @@ def vocabulary_of(derivation: Derivation) -> Vocabulary:
     for name in derivation.symbols:
         tree = expression(f"({name.tex})")
         for symbol in symbols_in(tree):
-            if not symbol.upright:
+            if not symbol.upright and symbol.name not in DISTRIBUTIONS:
                 found.add(symbol)
         calls = {part for part in walk(tree) if part.kind == "call"}
         heads = [squared(call.parts[0]) or call.parts[0] for call in calls]
+        heads = [head for head in heads if name_of(head) != "cal_W"]  # W may be a matrix too
         found.calls |= {call for call in calls if name_of(call.parts[0]) not in ("p", "cal_N")}
         found.functions |= {plain(head.stem) for head in heads if isinstance(head, Symbol)}
+        functionals = [part.parts[0] for part in walk(tree) if part.kind == "functional"]
+        found.functionals |= {head.removeprefix("bb_") for head in functionals}
         found.labels |= set(LABEL.findall(name.tex)) - {"H", "I", "KL"}
     found.words = {
         word: label for label in found.labels if label[1:] for word in (label, label.lower())
@@ -87,5 +94,6 @@ def vocabulary_of(derivation: Derivation) -> Vocabulary:
     if isinstance(model := context.symbols.get("p"), Model):
         found.random = set(map(plain, model.ranges))
         found.functions.add("p")
+        found.functionals.add("E")
     found.counters = {name for name, span in context.ranges.items() if isinstance(span, Each)}
     return found

@@ -10,7 +10,7 @@ from . import names
 from .exercise import Condition, Derivation, Part
 from .forms import Forms
 from .goals import Progress
-from .limits import Meter
+from .limits import Meter, contained
 from .messages import Unread, say
 from .statements import Chain, Side, Statement, relation_of
 from .trials import Outcome, Trials, has_constant
@@ -83,7 +83,8 @@ class Working:
         try:
             if statement.problem:
                 raise statement.problem
-            return self._confirm(statement, continued)
+            with contained():
+                return self._verdict(statement, continued)
         except Unread as problem:
             span = problem.span or statement.place_of(plain(str(problem.details.get("name", ""))))
             note = self.say(problem.key, **problem.details)
@@ -93,14 +94,18 @@ class Working:
                     usable=problem.key in ("approximate", "rounded", "only there", "vanishes"),
                 )
             return Verdict("unread", [note], span or statement.span, problem.given)
+        finally:
+            self.spare -= {token.text for token in statement.tokens}
+
+    def _verdict(self, statement: Statement, continued: bool) -> Verdict:
+        try:
+            return self._confirm(statement, continued)
         except Refuted as refuted:
             self._slip(statement, usable=True)
             link, outcome = refuted.link, refuted.outcome
             pairs = zip((link.left.tex, link.right.tex), outcome.values, strict=False)
             sides = [[side, value] for side, value in pairs if side != value]
             return Verdict("false", [self.say(refuted.key)], link.right.span, outcome.given, sides)
-        finally:
-            self.spare -= {token.text for token in statement.tokens}
 
     def _slip(self, statement: Statement, *, usable: bool) -> None:
         """Later steps are judged from this line if it has a value, and else from the one before."""
@@ -286,6 +291,7 @@ class Working:
     def _test(self, link: Link, conditions: list[Node]) -> tuple[int, Condition | None]:
         """In how many cases the link holds, and the condition that it needs. Or else raise."""
         self._refuse_vague(link)
+        self._refuse_example(link, conditions)
         outcome = self._widened(self.general.judge(link.claim, conditions), link, conditions)
         # A condition that picks out a case or two would make any fact about them look true.
         fewest = 3 if conditions else 1
@@ -377,6 +383,14 @@ class Working:
                 ):
                     raise Unread("named variable")
 
+    def _refuse_example(self, link: Link, conditions: list[Node]) -> None:
+        """A matrix of plain numbers, for a quantity that varies, is from one worked example."""
+        if conditions or link.relation not in "=≈":
+            return
+        for numbers, other in itertools.permutations((link.left, link.right)):
+            if _is_numerical_matrix(numbers.tree) and self.general.varies(other.tree):
+                raise Unread("one example", numbers.span)
+
     def _are_equivalent(
         self, statement: Statement, conditions: list[Node], verdict: Verdict
     ) -> bool:
@@ -398,6 +412,14 @@ class Working:
                 self.progress.count(side[0].claim)
         verdict.notes.append(self.say("equivalent", count=min(counts)))
         return True
+
+
+def _is_numerical_matrix(tree: Node) -> bool:
+    """Whether it is a matrix or a vector of numbers. One of zeros is a general claim."""
+    kinds = {part.kind for part in walk(tree)}
+    numbers = [part.parts[0] for part in walk(tree) if part.kind in ("number", "decimal")]
+    lettered = {symbol.name for symbol in symbols_in(tree)} - {"bold_0"}
+    return bool(kinds & {"matrix", "row"}) and any(numbers) and not lettered
 
 
 def _places(tree: Node) -> int:
