@@ -102,11 +102,15 @@ def test_a_reason_in_words_is_dropped_but_a_negation_is_not():
     assert verdicts("1.8", "not E[x] = mu") == ["unread"]
 
 
-@pytest.mark.parametrize("language", ["en", "ko"])
-def test_every_example_in_the_guide_is_read_and_has_a_value_in_some_exercise(language):
+def guide_examples(language):
     page = (DOCS / language / "derivations.md").read_text(encoding="utf-8")
     examples = re.findall("`(.+?)`", page.partition("{#typing}")[2].partition("\n## ")[0])
     assert len(examples) > 30
+    return examples
+
+
+def test_every_example_in_the_guide_is_read_and_has_a_value_in_some_exercise():
+    examples = dict.fromkeys(guide_examples("en") + guide_examples("ko"))
     exercises = ["1.5", "1.6", "1.17", "1.21", "1.11", "1.1", "1.32", "1.8", "2.6", "2.24", "2.53"]
     for example in examples:
         text = {"=": "1 = 1", "<=": "1 <= 2", ">=": "2 >= 1", "!=": "1 != 2"}.get(example, example)

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cache
 
 import numpy as np
 
@@ -78,6 +79,7 @@ class Probe(Case):
         return value
 
 
+@cache  # it is asked at every point of every case
 def has_constant(claim: Node) -> bool:
     return claim.parts[1] == "∝" or any(part.base == "const" for part in symbols_in(claim))
 
