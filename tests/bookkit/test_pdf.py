@@ -11,9 +11,11 @@ from pypdf import PdfReader
 
 from bookkit.render import pdf
 from bookkit.render.expansions import EXPANSIONS
-from bookkit.render.pdf import compiler, maths
+from bookkit.render.pdf import compiler, displays, maths
 from bookkit.render.pdf.directives import DIRECTIVES
+from bookkit.render.pdf.markup import Code, call, join
 from bookkit.source import Book, BookError, Directive
+from bookkit.source.tex import Step
 from tests.bookkit.serving import serving
 from tests.bookkit.small_book import SmallBook
 from tests.project import ROOT
@@ -22,6 +24,10 @@ needs_tools = pytest.mark.skipif(not pdf.tools_installed(), reason="needs the gr
 EN, KO = "docs/en/ch9/squares.md", "docs/ko/ch9/squares.md"
 PUBLIC = "https://example.org/book/"
 EXERCISE = """
+## Exercises {{#exercises}}
+
+Model{letter}.
+
 ### {name} {n}.X1: Again {{#ex-{n}-x1}}
 
 <span id="old"></span>Statement{letter} [({n}.1)] [square](#square).
@@ -128,6 +134,14 @@ def test_the_sheets_have_the_statements_and_their_formulas_but_no_help(site):
 
 
 @needs_tools
+def test_the_sheets_have_what_introduces_a_section_s_exercises(site):
+    whole = " ".join(texts(made(site, "problems")))
+    assert re.findall("(?:Model|Statement)[AB]", whole) == [
+        "ModelA", "StatementA", "ModelB", "StatementB"
+    ]  # fmt: skip
+
+
+@needs_tools
 def test_a_link_to_the_site_needs_the_site_s_address(site):
     assert f"{PUBLIC}en/#home" in addresses(made(site))
     assert addresses(made(site, url="")) == set()
@@ -155,6 +169,30 @@ def test_korean_breaks_between_words_and_keeps_each_particle(site, adding):
     starts = [line for line in lines if re.search("가우시안|이므로|에서", line)]
     assert len(starts) > 10
     assert [line for line in starts if re.match("[우시안에서는이므로처럼조]", line)] == []
+
+
+@needs_tools
+def test_the_korean_word_for_a_formula_stays_with_its_number(site, adding):
+    adding("".join(f"{'가' * (n % 7 + 1)} 식 [(9.1)]에서 " for n in range(120)), KO)
+    pages = made(site, language="ko").pages
+    lines = [line.strip() for page in pages for line in page.extract_text().splitlines()]
+    assert sum("가" in line and "식" in line for line in lines) > 10
+    assert [line for line in lines if re.search(r"가\s*식\W*$", line)] == []
+
+
+def test_an_opening_equation_is_aligned_with_the_steps_under_it():
+    steps = [Step("", "a = b", ""), Step("", "= c", "why")]
+    assert displays._layouts(steps)[0] == [Step("a ", "= b", ""), steps[1]]
+
+
+@needs_tools
+def test_a_long_output_does_not_take_its_code_to_the_next_page(site):
+    listing = call("listing", "last_line = 0", "", name="a.py", output="printed\n" * 30)
+    body = join([call("v", Code("150mm")), listing])
+    source = call("volume", body, title="A", language="en")
+    first, second = texts(PdfReader(io.BytesIO(compiler.compiled("a", source, {}, site.deno))))
+    assert re.search("last_line.*continues", first)
+    assert re.search("continued.*printed", second)
 
 
 @needs_tools

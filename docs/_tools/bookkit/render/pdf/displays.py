@@ -66,9 +66,11 @@ def _layouts(written: list[tex.Step]) -> list[list[tex.Step]]:
 
 
 def _with_left_side(steps: list[tex.Step]) -> list[tex.Step]:
-    """Move an opening expression of any length beside the first step."""
+    """Move an opening expression of any length beside the first step, or align its own sign."""
     match steps:
         case [("", opening, ""), ("", step, reason), *rest] if tex.RELATION.match(step):
-            if len(split_chain(opening)) == 1:
+            left, *right = split_chain(opening)
+            if not right:
                 return [tex.Step(opening, step, reason), *rest]
+            return [tex.Step(left, "".join(right), ""), *steps[1:]]
     return steps

@@ -12,6 +12,7 @@ from bookkit.source.tex import SHORT
 
 # Typst would break Korean after any syllable, so each word goes in a box.
 KOREAN_WORD = re.compile(r"([^ ]*[가-힣][^ ]*)")
+NAMES_A_FORMULA = re.compile(r"(?<![가-힣])식\s\Z")  # stays with the number that follows
 NO_BREAK, MAY_BREAK = Code("sym.wj"), Code("sym.zws")
 TALL = re.compile(r"\\(?:begin|dfrac|underbrace|overbrace)\b")
 SPANNING = re.compile(r"\\(?:begin|left|not|\w+style)\b")  # may reach over a relation
@@ -23,14 +24,17 @@ LONG = 40  # characters in a word or a formula, below which it cannot be wider t
 
 def words(nodes: Iterable[Node], section: Section) -> Code:
     parts: list[str] = []
-    touching = False
+    touching, before = False, ""
     for node in nodes:
+        if node.kind == "link" and NAMES_A_FORMULA.search(before):
+            parts[-1] = "\N{NO-BREAK SPACE}"
         written = node.text if node.kind == "text" else "x"
         # A particle or a bracket stays with the formula or the reference that it touches.
         if touching and not written[:1].isspace():
             parts.append(NO_BREAK)
         parts += _word(node, section)
         touching = node.kind != "break" and not written[-1:].isspace()
+        before = written
     return join(parts)
 
 

@@ -61,6 +61,9 @@
       width: 100%, fill: white, stroke: 0.5pt + rule, inset: padding, outset: -0.25pt,
     )
   }
+  // A long output may start a page. With the last lines of code it might skip a page of figures.
+  let is-apart = output.split("\n").len() > most-lines
+  let ending = mark(<listing-end>) + printed
   show raw: it => {
     let all = runs(it.lines)
     let rows = all.enumerate().map(((index, run)) => {
@@ -69,8 +72,9 @@
       if index == 0 { mark(anchor) + mark(<listing-start>) }
       let below = if is-last { padding } else { 0.5 * code-size }
       block(lines, width: 100%, inset: (x: padding, bottom: below))
-      if is-last { mark(<listing-end>) + printed }
+      if is-last and not is-apart { ending }
     })
+    if is-apart { rows.push(ending) }
     set block(spacing: 0pt)
     set grid.cell(breakable: false)
     grid(

@@ -20,7 +20,7 @@
   let body = {
     block(width: 100%, spacing: 0pt, mark(anchor) + align(center, picture))
     if readouts != () {
-      let shown = readouts.map(((name, number)) => [#text(fill: muted, name)~#number])
+      let shown = readouts.map(((name, number)) => box[#text(fill: muted, name)~#number])
       set par(justify: false)
       let row = in-sans(8pt, shown.join(h(1.2em) + sym.zws))
       block(align(center, row), width: 100%, inset: (x: 8mm), above: 0.5em, below: 1.1em)
