@@ -17,15 +17,15 @@ EXAMPLES = ROOT / "docs/_sections"
 NAMES = sorted({item.target for item in BOOK.directives("example", "figure", "table")})
 
 
-def run(*command, cwd, encoding="utf-8"):
+def as_a_reader(encoding="utf-8"):
     environment = {k: v for k, v in os.environ.items() if not k.startswith("PYTHON")}
-    done = subprocess.run(
-        list(map(str, command)),
-        cwd=cwd,
-        env=environment | {"MPLBACKEND": "agg", "PYTHONIOENCODING": encoding},
-        capture_output=True,
-        encoding=encoding,
-    )
+    environment |= {"MPLBACKEND": "agg", "PYTHONIOENCODING": encoding}
+    return {"env": environment, "encoding": encoding}
+
+
+def run(*command, cwd, encoding="utf-8"):
+    arguments = list(map(str, command))
+    done = subprocess.run(arguments, cwd=cwd, capture_output=True, **as_a_reader(encoding))
     assert done.returncode == 0, done.stderr
     return done.stdout
 
@@ -43,6 +43,20 @@ def readers_python(site, tmp_path_factory):
     """With the versions that these tests run on, which .ci/versions varies."""
     same = (f"{name}=={version(name)}" for name in ("numpy", "matplotlib"))
     return install(tmp_path_factory.mktemp("reader"), site / wheel_address(BOOK.version), *same)
+
+
+@pytest.fixture(scope="session")
+def run_pasted(readers_python):
+    """What the `pasted.py` in a folder prints, or its traceback."""
+    command = [readers_python, ROOT / "tests/site/run_pasted.py"]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen(command, cwd=readers_python.parent, **pipes, **as_a_reader()) as runner:
+
+        def ask(folder):
+            print(json.dumps(str(folder)), file=runner.stdin, flush=True)
+            return json.loads(runner.stdout.readline())
+
+        yield ask
 
 
 @pytest.fixture(scope="session")
@@ -64,15 +78,16 @@ def shown(site):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_a_copied_snippet_runs_alone_and_prints_what_the_page_shows(
-    name, shown, readers_python, tmp_path
+    name, shown, run_pasted, tmp_path
 ):
     assert len(shown.get(name, [])) >= 2, "an example that is not shown in both languages"
     ((code, output),) = set(shown[name])
     assert code == (EXAMPLES / f"{name}.py").read_text(encoding="utf-8-sig")
     (tmp_path / "pasted.py").write_text(code, encoding="utf-8")
-    python = sys.executable if "import pandas" in code else readers_python
-    # Korean Windows writes piped output in cp949, and crashes on a character that it lacks.
-    assert run(python, "pasted.py", cwd=tmp_path, encoding="cp949") == output
+    if "import pandas" in code:
+        assert run(sys.executable, "pasted.py", cwd=tmp_path, encoding="cp949") == output
+    else:
+        assert run_pasted(tmp_path) == output
 
 
 def test_the_wheel_asks_only_for_numpy_and_matplotlib(readers_python, tmp_path):

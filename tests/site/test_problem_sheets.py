@@ -44,3 +44,7 @@ def test_a_sheet_shows_the_formulas_that_a_statement_names(site):
 def test_only_a_long_chain_of_equalities_loses_its_working(lines, result):
     tex = rf"\begin{{aligned}} {lines} \end{{aligned}}"
     assert without_working(tex) == (result or tex)
+
+
+def test_a_sheet_keeps_what_introduces_its_exercises(site):
+    assert "Both exercises use the model" in article(site, "en/problems/ch3/model-comparison").text

@@ -9,7 +9,7 @@ from bookkit.render.context import Context
 from bookkit.render.html import Element, el
 from bookkit.source import Formula, Node, Page
 from bookkit.source.book import BOOK_WIDE
-from bookkit.source.exercises import Exercise, exercises
+from bookkit.source.exercises import Exercise, exercises, introduction
 
 DIFFICULTIES = {1: ("easy", "쉬움"), 2: ("medium", "보통"), 3: ("hard", "어려움")}
 
@@ -31,6 +31,7 @@ def sheet(section: Page, page: Context) -> Page:
         f"{{.screen-only}}\n이 페이지에는 힌트와 답이 없다. 힌트와 풀이는 [본문]({home})에 있다.",
     )
     blocks = list(page.blocks(opening))
+    blocks += (_moved(block, section.name, page) for block in introduction(section.body))
     for exercise in exercises(section.body):
         blocks.append(replace(exercise.heading, item=replace(exercise.item, level=2)))
         blocks += (_moved(block, section.name, page) for block in exercise.statement)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 from pathlib import Path
 
 from bookkit.source.files import BookError, load_yaml, read
@@ -47,6 +47,13 @@ def exercises(body: Node) -> Iterator[Exercise]:
             blocks = tuple(takewhile(lambda b: b.kind != "heading", body.children[index + 1 :]))
             statement = tuple(takewhile(lambda b: b.attrs.get("kind") != "hint", blocks))
             yield Exercise(node, statement, blocks[len(statement) :])
+
+
+def introduction(body: Node) -> list[Node]:
+    """What stands before the first exercise. It may define the model or the symbols of several."""
+    rest = dropwhile(lambda node: not (node.item and node.item.id == "exercises"), body.children)
+    next(rest, None)
+    return list(takewhile(lambda node: node.kind != "heading", rest))
 
 
 def read_difficulty(root: Path) -> dict[str, int]:

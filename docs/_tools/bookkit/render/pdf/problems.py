@@ -1,7 +1,6 @@
 """The problem sheets: every exercise by section, with no hint, solution or answer."""
 
 from collections.abc import Iterator
-from itertools import dropwhile, takewhile
 
 from bookkit.render.pdf import front
 from bookkit.render.pdf.blocks import blocks
@@ -12,8 +11,7 @@ from bookkit.render.pdf.markup import Code, call, join
 from bookkit.render.pdf.textbook import chapter_title, section_title
 from bookkit.render.pdf.words import markdown
 from bookkit.render.problem_sheets import cited_formulas
-from bookkit.source import Node
-from bookkit.source.exercises import exercises
+from bookkit.source.exercises import exercises, introduction
 
 ABOUT = (
     "These sheets hold every exercise of the book, with no hints or answers. Numbers of sections "
@@ -38,19 +36,12 @@ def problems(document: Document) -> Code:
     return call("volume", join(parts), title=title, language=document.language, handout=True)
 
 
-def _introduction(section: Section) -> list[Node]:
-    """What stands before the first exercise may define the model or the symbols of several."""
-    rest = dropwhile(lambda n: not (n.item and n.item.id == "exercises"), section.body().children)
-    next(rest, None)
-    return list(takewhile(lambda node: node.kind != "heading", rest))
-
-
 def _sheet(section: Section) -> Iterator[Code]:
     for index, exercise in enumerate(exercises(section.body())):
         parts = [statement(exercise, section)]
         if not index:
             yield call("heading", section_title(section), level=2)
-            parts.insert(0, blocks(_introduction(section), section))
+            parts.insert(0, blocks(introduction(section.body()), section))
         if cited := list(cited_formulas(exercise, section.page)):
             lead = "{.cited}\n" + section.say("From the text:", "본문의 식:")
             recalled = section.page.blocks("\n\n".join([lead, *cited]))
