@@ -5,7 +5,17 @@ from numpy.typing import ArrayLike
 
 from prmlbook._distributions.gaussian import sample_shape
 from prmlbook._distributions.points import extended_reals
-from prmlbook._inputs import Array, Seed, Values, brief, column, generator, read_only, unboxed
+from prmlbook._inputs import (
+    Array,
+    Seed,
+    Values,
+    brief,
+    column,
+    generator,
+    interval_probability,
+    read_only,
+    unboxed,
+)
 
 
 class Histogram:
@@ -67,6 +77,17 @@ class Histogram:
         with np.errstate(divide="ignore"):
             return unboxed(np.log(self.pdf(x)))
 
+    def cdf(self, x: ArrayLike) -> Values:
+        """The probability of a value below `x`."""
+        below = np.append(0, self._counts.cumsum()) / self._counts.sum()
+        return unboxed(np.asarray(np.interp(extended_reals("x", x), self._edges, below)))
+
+    def interval(self, probability: float = 0.95) -> tuple[float, float]:
+        """The ends `(low, high)` of the interval that holds this probability, with equal tails."""
+        tail = (1 - interval_probability(probability)) / 2 * self._counts.sum()
+        low = _point_after(tail, self._counts, self._edges)
+        return low, _point_after(tail, self._counts[::-1], self._edges[::-1])
+
     def sample(self, n: int | tuple[int, ...], *, rng: Seed) -> Array:
         """Independent draws. Each picks a bin, and then a uniform point in it."""
         random = generator(rng)
@@ -83,3 +104,11 @@ class Histogram:
 
     def __repr__(self) -> str:
         return f"Histogram(edges={brief(self._edges)}, heights={brief(self.heights)})"
+
+
+def _point_after(count: float, counts: Array, edges: Array) -> float:
+    """How far from the first edge one must go to pass this many observations."""
+    totals = counts.cumsum()
+    i = np.searchsorted(totals, count)
+    share = (count - (totals[i] - counts[i])) / counts[i]
+    return float(edges[i] + share * (edges[i + 1] - edges[i]))

@@ -5,15 +5,17 @@ import math
 import numpy as np
 from numpy.typing import ArrayLike
 
-from prmlbook._distributions.gaussian import LOG_TWO_PI, sample_shape
+from prmlbook._distributions.gaussian import LOG_TWO_PI, Gaussian, sample_shape
 from prmlbook._distributions.stored_points import StoredPoints, squared_lengths
-from prmlbook._inputs import Array, Seed, Values, generator, positive, unboxed
+from prmlbook._inputs import Array, Seed, Values, generator, interval_probability, positive, unboxed
+from prmlbook._numerics.bisection import root
 
 
 class KernelDensity:
     r"""The average of one kernel on each observation, equation (2.249).
 
     Evaluating it takes time in proportion to the number of points times that of observations.
+    That product, times $D$, may be up to $2 \times 10^9$ in one call.
 
     Args:
         samples: Shape (N,), or (N, D) with one observation in each row.
@@ -60,6 +62,24 @@ class KernelDensity:
         data = self._data
         return unboxed(data.at_each(x, log_sum) - math.log(data.N) - data.D * math.log(self._width))
 
+    def cdf(self, x: ArrayLike) -> Values:
+        """The probability of a value below `x`, for one variable."""
+        self._require_one_variable()
+        return unboxed(self._data.at_each(x, lambda d: self._kernel_cdf(d[..., 0]).mean(axis=1)))
+
+    def interval(self, probability: float = 0.95) -> tuple[float, float]:
+        """For one variable, the ends `(low, high)` that hold this probability, with equal tails."""
+        self._require_one_variable()
+        tail, samples = (1 - interval_probability(probability)) / 2, self._data.rows[:, 0]
+        reach = 9 * self._width  # no probability below 1 leaves a tail as small as that beyond it
+
+        def low_end(centres: Array) -> float:
+            low, high = centres.min() - reach, centres.max() + reach
+            return float(root(lambda x: self._kernel_cdf(x - centres).mean() - tail, low, high))
+
+        # The high end is the low end of the mirror image: 1 - cdf would lose a small tail.
+        return low_end(samples), -low_end(-samples)
+
     def sample(self, n: int | tuple[int, ...], *, rng: Seed) -> Array:
         """Independent draws. Each picks an observation, and adds noise from the kernel."""
         random, data = generator(rng), self._data
@@ -69,6 +89,14 @@ class KernelDensity:
         else:
             noise = random.standard_normal(centres.shape)
         return (centres + self._width * noise).reshape(sample_shape(n) + data.shape)
+
+    def _require_one_variable(self) -> None:
+        if self._data.D > 1:
+            raise ValueError(f"this needs one variable, but samples has {self._data.D} columns")
+
+    def _kernel_cdf(self, differences: Array) -> Array:
+        u = differences / self._width
+        return np.clip(u + 0.5, 0, 1) if self._kernel == "box" else np.asarray(Gaussian().cdf(u))
 
     def _log_count(self, differences: Array) -> Array:
         with np.errstate(divide="ignore"):

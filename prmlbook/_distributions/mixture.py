@@ -16,14 +16,19 @@ from prmlbook._inputs import (
     brief,
     column,
     generator,
+    interval_probability,
     observations,
     read_only,
     unboxed,
     whole_number,
 )
 from prmlbook._labels import labels_of, same_labels
+from prmlbook._numerics.bisection import root
+from prmlbook._numerics.decimals import EPSILON
 
 _MOST_ITERATIONS = 5000
+# The size of a fit is N D K, and its work is that times the number of iterations.
+_MAX_SIZE, _MAX_WORK = 10**7, 5 * 10**8
 
 
 class GaussianMixture:
@@ -95,15 +100,41 @@ class GaussianMixture:
 
     def log_pdf(self, x: ArrayLike) -> Values:
         """The log density. Its sum over a sample is the log likelihood, equation (2.193)."""
-        scaled, largest = self._scaled_terms(x)
+        scaled, largest = _scaled(self._log_terms(x))
         with np.errstate(divide="ignore"):
             return unboxed(largest + np.log(scaled.sum(axis=0)))
 
+    def cdf(self, x: ArrayLike) -> Values:
+        """The probability of a value below `x`, for one variable."""
+        self._require_one_variable()
+        below = np.stack([part.cdf(x) for part in self._components], axis=-1)
+        return unboxed(np.minimum(below @ self._weights, 1))
+
+    def interval(self, probability: float = 0.95) -> tuple[float, float]:
+        """For one variable, the ends `(low, high)` that hold this probability, with equal tails."""
+        self._require_one_variable()
+        tail, pi = (1 - interval_probability(probability)) / 2, self._weights
+        means, variances = np.array([(part.mean, part.variance) for part in self._components]).T
+
+        def low_end(parts: Gaussian) -> float:
+            ends = np.asarray(parts.interval(probability)[0])
+            return root(lambda x: np.dot(pi, parts.cdf(x)) - tail, ends.min(), ends.max())
+
+        # The high end is the low end of the mirror image: 1 - cdf would lose a small tail.
+        low, high = (low_end(Gaussian(mean=m, variance=variances)) for m in (means, -means))
+        return float(low), -float(high)
+
     def responsibilities(self, x: ArrayLike) -> Array:
         r"""$\gamma_k(\mathbf{x})$ of equation (2.192), with $k$ along the last axis."""
-        scaled = self._scaled_terms(x)[0]
+        logs = self._log_terms(x)
+        scaled, largest = _scaled(logs)
         if not scaled.any(axis=0).all():
             raise ValueError("x is so far from every component that even its log density overflows")
+        rounding = 4 * EPSILON * np.abs(largest)
+        if (unsure := rounding > 1e-7).any():
+            rivals = (logs - largest > -40 - rounding).sum(axis=0)  # e^-40 is lost beside 1
+            if (unsure & (rivals > 1)).any():
+                raise ValueError("x is so far from every component that rounding hides the nearest")
         return np.moveaxis(scaled / scaled.sum(axis=0), 0, -1)
 
     def sample(self, n: int | tuple[int, ...], *, rng: Seed) -> Array:
@@ -115,17 +146,26 @@ class GaussianMixture:
             draws[picked == k] = part.sample(int((picked == k).sum()), rng=random)
         return draws
 
-    def _scaled_terms(self, x: ArrayLike) -> tuple[Array, Array]:
-        """The terms of (2.188) over the largest, so that they cannot all underflow, and its log."""
+    def _require_one_variable(self) -> None:
+        if not isinstance(self._components[0], Gaussian):
+            raise ValueError("this needs one variable, but the components are multivariate")
+
+    def _log_terms(self, x: ArrayLike) -> Array:
+        """The log of each term of (2.188), along the first axis."""
         with np.errstate(divide="ignore"):
             logs = np.array([part.log_pdf(x) for part in self._components])
             logs.T[...] += np.log(self._weights)
-        largest = np.maximum(logs.max(axis=0), np.finfo(float).min)
-        logs -= largest
-        return np.exp(logs, out=logs), largest
+        return logs
 
     def __repr__(self) -> str:
         return f"GaussianMixture(weights={brief(self._weights)}, components={self._components})"
+
+
+def _scaled(logs: Array) -> tuple[Array, Array]:
+    """The terms over the largest, so that they cannot all underflow, and its log."""
+    largest = np.maximum(logs.max(axis=0), np.finfo(float).min)
+    terms = logs - largest
+    return np.exp(terms, out=terms), largest
 
 
 def _names(part: MultivariateGaussian) -> Any:
@@ -133,10 +173,13 @@ def _names(part: MultivariateGaussian) -> Any:
 
 
 def fit_gaussian_mixture(samples: ArrayLike, *, components: int, rng: Seed) -> GaussianMixture:
-    """A local maximum of the likelihood (2.193), found by the EM algorithm of Bishop's chapter 9.
+    r"""A local maximum of the likelihood (2.193), found by the EM algorithm of Bishop's chapter 9.
 
     It alternates between finding the responsibilities, and fitting each Gaussian with those as
     weights. Another seed may find another maximum.
+
+    With $K$ components, the size $NDK$ may be up to $10^7$. Above $10^5$, the limit of 5000
+    iterations falls in proportion, to $5 \times 10^8 / (NDK)$.
 
     Args:
         samples: Shape (N,), or (N, D) with one observation in each row.
@@ -145,7 +188,7 @@ def fit_gaussian_mixture(samples: ArrayLike, *, components: int, rng: Seed) -> G
 
     Raises:
         ValueError: If a component shrinks onto a few points, where the likelihood has no
-            maximum, or if 5000 iterations do not converge.
+            maximum, or if the iterations do not converge.
 
     Examples:
         >>> import prmlbook as pb
@@ -153,9 +196,14 @@ def fit_gaussian_mixture(samples: ArrayLike, *, components: int, rng: Seed) -> G
         Gaussian(mean=21, variance=1)
     """
     x, K = observations("samples", samples), whole_number("components", components, 1)
-    whole = fit_gaussian(x)
+    if x.size * K > _MAX_SIZE:
+        raise ValueError(
+            f"{x.size:,} values times {K:,} components is above the limit of {_MAX_SIZE:,}; "
+            "use fewer components or fit a subsample"
+        )
+    whole, iterations = fit_gaussian(x), min(_MOST_ITERATIONS, _MAX_WORK // (x.size * K))
     gamma = _first_assignment(((x - whole.mean) / whole.std).reshape(len(x), -1), K, generator(rng))
-    for _ in range(_MOST_ITERATIONS):
+    for _ in range(iterations):
         try:
             parts = [fit_gaussian(x, weights=weights) for weights in gamma.T]
         except ValueError:
@@ -176,8 +224,8 @@ def fit_gaussian_mixture(samples: ArrayLike, *, components: int, rng: Seed) -> G
                 part._labels = labels_of(samples, 1)
             return GaussianMixture(weights=weights[order], components=[parts[k] for k in order])
     raise ValueError(
-        f"EM did not converge in {_MOST_ITERATIONS} iterations, as when components overlap "
-        "heavily; use fewer components or another rng"
+        f"EM did not converge in {iterations} iterations, as when components overlap "
+        "heavily; use fewer components, a subsample or another rng"
     )
 
 

@@ -16,6 +16,7 @@ class NearestNeighbours:
 
     Distances are Euclidean, so put the columns on one scale first. Evaluating it takes time in
     proportion to the number of points times that of observations.
+    That product, times $D$, may be up to $2 \times 10^9$ in one call.
 
     Args:
         samples: Shape (N,), or (N, D) with one observation in each row.
@@ -28,12 +29,15 @@ class NearestNeighbours:
         (0.1875, ['a', 'b'])
     """
 
-    __slots__ = ("_K", "_data")
+    __slots__ = ("_K", "_data", "_unit")
 
     def __init__(self, samples: ArrayLike, *, neighbours: int) -> None:
         self._data, self._K = StoredPoints(samples), whole_number("neighbours", neighbours, 1)
         if self._K > self._data.N:
             raise ValueError(f"neighbours is {self._K}, but there are {self._data.N} samples")
+        # In this unit, squares stay in range at any scale. A power of two keeps ties exact.
+        sizes = np.abs(self._data.rows[self._data.rows != 0])
+        self._unit = math.ldexp(0.5, math.frexp(np.median(sizes))[1]) if sizes.size else 1.0
 
     def pdf(self, x: ArrayLike) -> Values:
         """$K / (NV)$, equation (2.246). Its integral is infinite, so it is not a true density."""
@@ -42,10 +46,11 @@ class NearestNeighbours:
     def log_pdf(self, x: ArrayLike) -> Values:
         """Its logarithm, which is infinite where the ball has no volume."""
         K, N, D = self._K, self._data.N, self._data.D
-        squared = self._data.at_each(x, lambda d: np.partition(squared_lengths(d), K - 1)[:, K - 1])
+        squared = self._data.at_each(x, lambda d: np.partition(self._squared(d), K - 1)[:, K - 1])
         log_unit_ball = D / 2 * math.log(math.pi) - math.lgamma(D / 2 + 1)
         with np.errstate(divide="ignore"):
-            return unboxed(math.log(K / N) - log_unit_ball - D / 2 * np.log(squared))
+            log_radius = np.log(np.sqrt(squared) * self._unit)
+        return unboxed(math.log(K / N) - log_unit_ball - D * log_radius)
 
     def class_probabilities(self, x: ArrayLike, labels: ArrayLike) -> Array:
         """$K_k / K$, equation (2.256), with the classes in sorted order along the last axis.
@@ -61,7 +66,7 @@ class NearestNeighbours:
         members = np.equal.outer(numbers, np.arange(len(classes)))
 
         def shares(differences: Array) -> Array:
-            squared = squared_lengths(differences)
+            squared = self._squared(differences)
             radius = np.partition(squared, self._K - 1)[:, self._K - 1, None]
             inside, tied = squared < radius, squared == radius
             left = (self._K - inside.sum(axis=1)) / tied.sum(axis=1)
@@ -72,6 +77,9 @@ class NearestNeighbours:
     def classify(self, x: ArrayLike, labels: ArrayLike) -> Any:
         """The class with the most votes. Of classes that tie, the first in sorted order wins."""
         return self._classes(labels)[0][self.class_probabilities(x, labels).argmax(axis=-1)]
+
+    def _squared(self, differences: Array) -> Array:
+        return squared_lengths(differences / self._unit)
 
     def _classes(self, labels: ArrayLike) -> tuple[NDArray[Any], NDArray[np.intp]]:
         given = aligned("labels", labels, self._data.row_labels)

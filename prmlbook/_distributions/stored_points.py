@@ -9,6 +9,7 @@ from prmlbook._inputs import Array, observations, real_array
 from prmlbook._labels import aligned, labels_of
 
 _BLOCK = 2**16  # differences at a time, so that they stay in the processor's cache
+_MAX_DIFFERENCES = 2 * 10**9
 
 
 class StoredPoints:
@@ -26,6 +27,11 @@ class StoredPoints:
         if self.shape and points.shape[-1:] != self.shape:
             raise ValueError(f"x has shape {points.shape}; pass (..., {self.D})")
         rows, step = points.reshape(-1, 1, self.D), max(1, _BLOCK // self.rows.size)
+        if len(rows) * self.rows.size > _MAX_DIFFERENCES:
+            raise ValueError(
+                f"{len(rows):,} points times {self.rows.size:,} stored values is above the limit "
+                f"of {_MAX_DIFFERENCES:,}; pass fewer points at a time, or use a subsample"
+            )
         starts = range(0, max(len(rows), 1), step)
         values = np.concatenate([f(rows[start : start + step] - self.rows) for start in starts])
         return values.reshape(points.shape[: points.ndim - len(self.shape)] + values.shape[1:])

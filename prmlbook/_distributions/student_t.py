@@ -121,7 +121,10 @@ class StudentT:
         return self.location - reach, self.location + reach
 
     def sample(self, n: int | tuple[int, ...], *, rng: Seed) -> Array:
-        """Independent draws: a Gaussian with a random precision, equation (2.160)."""
+        r"""Independent draws: a Gaussian with a random precision, equation (2.160).
+
+        Below about $\nu = 0.03$, some draws are too large for float64, and are infinite.
+        """
         random, shape = generator(rng), sample_shape(n) + self._location.shape
         widths = _widths(self.degrees_of_freedom, shape, random)
         return self.location + widths * random.standard_normal(shape) / np.sqrt(self._precision)
@@ -281,6 +284,10 @@ def _widths(nu: float, shape: tuple[int, ...], random: "np.random.Generator") ->
     """1 / sqrt(η), for η drawn from Gam(ν/2, ν/2)."""
     if math.isinf(nu):
         return np.ones(shape)
+    if nu < 0.1:  # η would underflow. A Gam(a) draw is a Gam(a + 1) draw times uniform^(1/a).
+        larger = random.standard_gamma(nu / 2 + 1, shape)
+        with np.errstate(over="ignore"):
+            return np.exp(np.log(nu / 2 / larger) / 2 + random.standard_exponential(shape) / nu)
     return np.sqrt(nu / 2 / random.standard_gamma(nu / 2, shape))
 
 

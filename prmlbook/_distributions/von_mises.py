@@ -23,6 +23,8 @@ from prmlbook._numerics import bessel
 from prmlbook._numerics.bisection import positive_root
 from prmlbook._numerics.decimals import EPSILON
 
+_TWO_TURNS = 4 * math.pi
+
 
 @dataclass(frozen=True, kw_only=True)
 class VonMises:
@@ -31,7 +33,7 @@ class VonMises:
     All angles are in radians. `np.radians` converts degrees.
 
     Args:
-        direction: $\theta_0$, the most probable angle.
+        direction: $\theta_0$, the most probable angle, from $-4\pi$ to $4\pi$.
         concentration: $m \ge 0$. At 0 every angle is equally probable.
 
     Examples:
@@ -45,6 +47,7 @@ class VonMises:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "direction", number("direction", self.direction))
+        _require_radians("direction", abs(self.direction))
         object.__setattr__(self, "concentration", non_negative("concentration", self.concentration))
 
     @property
@@ -93,7 +96,8 @@ def fit_von_mises(angles: ArrayLike) -> VonMises:
     r"""The maximum likelihood von Mises distribution, equations (2.184) and (2.185).
 
     Args:
-        angles: In radians, shape (N,). The fitted direction is between $-\pi$ and $\pi$.
+        angles: In radians, shape (N,). Values beyond $\pm 4\pi$ are refused, since they are
+            probably degrees. The fitted direction is between $-\pi$ and $\pi$.
 
     Examples:
         >>> import numpy as np, prmlbook as pb
@@ -101,6 +105,7 @@ def fit_von_mises(angles: ArrayLike) -> VonMises:
         5
     """
     theta = column("angles", angles)
+    _require_radians("angles", np.abs(theta).max())
     rounding = 4 * EPSILON * (1 + np.abs(theta).max())
     sine, cosine = np.sin(theta).mean(), np.cos(theta).mean()
     direction, length = math.atan2(sine, cosine), math.hypot(sine, cosine)
@@ -115,3 +120,11 @@ def fit_von_mises(angles: ArrayLike) -> VonMises:
         return ratio - length if length < 0.5 else spread - complement
 
     return VonMises(direction=direction, concentration=positive_root(excess))
+
+
+def _require_radians(name: str, largest: float) -> None:
+    if largest > _TWO_TURNS:
+        raise ValueError(
+            f"{name} reaches {largest:g} in size, more than two turns in radians; convert degrees "
+            f"with np.radians({name}), or remove whole turns with {name} % (2 * np.pi)"
+        )

@@ -80,7 +80,8 @@ class Wishart:
         r"""The log density. It is $-\infty$ at a matrix that is not positive definite.
 
         By Bartlett's decomposition, the whitened Cholesky factor has independent entries: gamma
-        squares on its diagonal and Gaussians below. Their densities keep their digits at any $\nu$.
+        squares on its diagonal and Gaussians below. About 12 digits are right up to $\nu = 10^5$.
+        Past that, the peak is so narrow that rounding costs a digit for each factor of 100.
         """
         matrices = symmetric("x", aligned_square("x", x, self._gaussian._labels))
         D = len(self.scale)
@@ -116,9 +117,13 @@ class Wishart:
         if mu.shape not in ((), prior.mean.shape):
             raise ValueError(f"mean has shape {mu.shape}; pass {prior.mean.shape}")
         rows = np.vstack([prior._whitener, x - mu])  # the new inverse scale is rowsᵀ rows
-        scale = with_exponent(prior.mean, rows, np.zeros(len(rows))).covariance
-        posterior = Wishart(scale=scale, degrees_of_freedom=self._nu + len(x))
-        posterior._gaussian._labels = prior._labels
+        # Keep the factors, since the rounded scale can lose a thin direction. Reversing the
+        # components, and then reversing them back, makes the factors lower triangular.
+        flipped = with_exponent(prior.mean, rows[:, ::-1], np.zeros(len(rows)))
+        factors = map(np.flip, (flipped.covariance, flipped._root, flipped._whitener))
+        posterior = Wishart.__new__(Wishart)
+        posterior._gaussian = prior._from_factors(prior.mean, *factors)._named(prior._labels)
+        posterior._nu = self._nu + len(x)
         return posterior
 
     def __repr__(self) -> str:

@@ -50,7 +50,8 @@ class Columns(NamedTuple):
         if not condition < self.max_condition:
             raise DependentColumnsError(
                 "the columns from basis are linearly dependent on these inputs, or too "
-                "nearly so for float64 (too few distinct inputs, or functions too alike); "
+                "nearly so for float64 (fewer distinct inputs than functions, functions too "
+                "alike, or centres far from every input); "
                 "drop columns, rescale x, raise the penalty or alpha, or use PolynomialBasis"
             )
 

@@ -17,6 +17,10 @@ class CentredBasis:
     def __init__(self, *, centres: ArrayLike, width: float, constant: bool = True) -> None:
         if not isinstance(constant, bool | np.bool_):
             raise TypeError(f"constant is {constant!r}; pass True or False")
+        if np.isscalar(centres):  # it could be meant as the number of functions
+            raise TypeError(
+                f"centres is {centres!r}; pass a list of positions, such as np.linspace(0, 1, 9)"
+            )
         object.__setattr__(self, "centres", tuple(column("centres", centres).tolist()))
         object.__setattr__(self, "width", positive("width", width))
         object.__setattr__(self, "constant", bool(constant))

@@ -38,4 +38,12 @@ def for_solver(prior: MultivariateGaussian | None, model: Model, size: int) -> P
             f"prior has the labels {list(labels)}, but the weights are a constant and then "
             f"{list(columns)}; label it in that order, or pass .to_numpy() to match by position"
         )
+    if labels is not None and model.columns:
+        named = [label for label in labels if label in model.columns]
+        if named != [column for column in model.columns if column in named]:
+            raise ValueError(
+                f"prior has the labels {list(labels)}, but x has the columns "
+                f"{list(model.columns)}; label it in that order, or pass .to_numpy() to match "
+                "by position"
+            )
     return Prior(prior.mean, prior._whitener)

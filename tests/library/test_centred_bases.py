@@ -115,3 +115,9 @@ def test_the_variance_keeps_its_digits_where_float64_narrowly_falls_short():
         found = pb.fit_bayesian(x, t, basis=basis, alpha=alpha, beta=9).curve_variance(x[::40])
         true = Reference(x, t, basis, alpha, 9, digits=40).curve_variance(x[::40])
         assert correct_digits(found, true, each=True) >= 11
+
+
+@pytest.mark.parametrize("basis", [pb.GaussianBasis, pb.SigmoidBasis])
+def test_a_count_is_not_taken_for_a_centre(basis):
+    with pytest.raises(TypeError, match="list of positions"):
+        basis(centres=9, width=0.1)

@@ -149,3 +149,15 @@ def test_a_sure_noise_prior_gives_the_evidence_for_a_known_noise():
     fit = pb.fit_unknown_noise(X, T, basis=LINE, prior=UNIT, noise_prior=sure)
     true = -mpmath.mpf(41) / 30 - mpmath.log(15 * (2 * mpmath.pi) ** 3) / 2
     assert correct_digits(fit.log_evidence, true) >= 14
+
+
+def test_a_prior_must_follow_the_columns_with_a_basis_of_ones_own():
+    x = pd.DataFrame({"a": [0, 1, 2], "b": [1, 0, 5]})
+
+    def fit(mean):
+        prior = pb.MultivariateGaussian(mean=pd.Series(mean), covariance=1e-12 * np.eye(2))
+        return pb.fit_bayesian(x, T, basis=np.asarray, prior=prior, beta=1)
+
+    assert fit({"a": 5, "b": 0}).predictive(x).mean == approx([0, 5, 10], abs=1e-6)
+    with pytest.raises(ValueError, match="label it in that order"):
+        fit({"b": 0, "a": 5})

@@ -26,6 +26,31 @@ def test_responsibilities_far_from_every_component():
     assert mixture.pdf(np.inf) == 0
     with pytest.raises(ValueError, match="so far"):
         mixture.responsibilities(np.inf)
+    assert mixture.responsibilities([-1e9, 1e9]).tolist() == [[1, 0], [0, 1]]
+    with pytest.raises(ValueError, match="rounding hides"):
+        mixture.responsibilities([0, 1e17])
+
+
+@pytest.mark.parametrize("probability", [0.1, 0.95, 1 - 1e-14])
+def test_an_interval_leaves_equal_tails(probability):
+    (low, high), parts = MIXTURE.interval(probability), stats.norm([0, 1], [1, 2])
+    tails = np.array([parts.cdf(low), parts.sf(high)]) @ [0.25, 0.75]
+    assert tails == approx((1 - probability) / 2, rel=1e-12, abs=0)
+    assert MIXTURE.cdf([low, np.inf]) == approx([tails[0], 1], rel=1e-12, abs=0)
+
+
+def test_an_interval_needs_one_variable():
+    part = pb.MultivariateGaussian(mean=[0, 0], covariance=np.eye(2))
+    with pytest.raises(ValueError, match="one variable"):
+        pb.GaussianMixture(weights=[1], components=[part]).interval()
+
+
+def test_a_large_fit_gets_fewer_iterations_or_is_refused(monkeypatch):
+    with pytest.raises(ValueError, match="above the limit"):
+        pb.fit_gaussian_mixture(np.arange(10**5), components=101, rng=0)
+    monkeypatch.setattr("prmlbook._distributions.mixture._MAX_WORK", 600)
+    with pytest.raises(ValueError, match="in 3 iterations"):
+        pb.fit_gaussian_mixture(MIXTURE.sample(100, rng=0), components=2, rng=0)
 
 
 def test_the_fit_is_scikit_learns_and_keeps_the_columns_names():

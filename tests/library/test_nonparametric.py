@@ -76,3 +76,39 @@ def test_tied_neighbours_share_the_vote():
 def test_bad_labels_are_refused(labels):
     with pytest.raises(ValueError, match="labels"):
         pb.NearestNeighbours([0, 2], neighbours=1).classify(1, labels)
+
+
+def test_the_tails_of_a_histogram_with_empty_bins():
+    histogram = pb.Histogram([1.5, 3.5, 3.5, 3.5], edges=[0, 1, 2, 3, 5, 6])
+    assert histogram.cdf([-np.inf, 1.5, 2.5, 4, 9]).tolist() == [0, 1 / 8, 1 / 4, 5 / 8, 1]
+    assert histogram.interval(0.75) == approx((1.5, 5 - 1 / 3))
+    assert histogram.interval(0.25) == approx((3 + 1 / 3, 4))
+
+
+@pytest.mark.parametrize(
+    ("kernel", "peer"),
+    [("gaussian", stats.norm(DATA[:, 0], 0.4)), ("box", stats.uniform(DATA[:, 0] - 0.2, 0.4))],
+)
+@pytest.mark.parametrize("probability", [0.5, 0.999999])
+def test_the_tails_of_a_kernel_estimate(kernel, peer, probability):
+    estimate = pb.KernelDensity(DATA[:, 0], width=0.4, kernel=kernel)
+    low, high = estimate.interval(probability)
+    tails = [peer.cdf(low).mean(), peer.sf(high).mean(), estimate.cdf(low)]
+    assert tails == approx([(1 - probability) / 2] * 3, rel=1e-10, abs=0)
+    with pytest.raises(ValueError, match="one variable"):
+        pb.KernelDensity(DATA, width=1, kernel=kernel).cdf(POINTS)
+
+
+@pytest.mark.parametrize("scale", [1e-200, 1e200])
+def test_neighbours_at_any_scale(scale):
+    near = pb.NearestNeighbours(scale * np.array([1, 2, 4, 8]), neighbours=1)
+    assert near.pdf(7 * scale) * scale == approx(1 / 8, rel=1e-12)
+    assert near.classify(7 * scale, list("aaab")) == "b"
+    assert pb.NearestNeighbours([1, 2, 8, scale], neighbours=1).pdf(7) == approx(1 / 8)
+
+
+def test_too_many_distances_are_refused():
+    x = np.arange(10**5)
+    for estimate in pb.KernelDensity(x, width=1), pb.NearestNeighbours(x, neighbours=1):
+        with pytest.raises(ValueError, match="above the limit"):
+            estimate.pdf(x)

@@ -86,3 +86,11 @@ def test_the_wishart_update_obeys_bayes_theorem_and_follows_labels():
 def test_bad_input_names_its_cause(call, cause):
     with pytest.raises(ValueError, match=cause):
         call()
+
+
+def test_a_wishart_keeps_the_direction_that_the_data_miss():
+    prior = pb.Wishart(scale=np.eye(2), degrees_of_freedom=3)
+    first = prior.update([[1e9, 1e9]], mean=0)
+    assert first.scale == approx(np.array([[1, -1], [-1, 1]]) / 2, rel=1e-12)
+    second = first.update([[1e9, -1e9]], mean=0)
+    assert second.scale * 2e18 == approx(np.eye(2), abs=1e-12)

@@ -114,3 +114,10 @@ def test_arrays_give_one_distribution_for_each_element(nu):
         t.pdf([1, 2, 3])
     with pytest.raises(ValueError, match="precision is -1"):
         pb.StudentT(precision=[1, -1], degrees_of_freedom=nu)
+
+
+def test_draws_from_very_heavy_tails_do_not_overflow_early():
+    nu, sizes = 0.01, np.array([1e10, 1e100, 1e250])
+    draws = np.abs(pb.StudentT(degrees_of_freedom=nu).sample(100_000, rng=0))
+    beyond = 2 * stats.t(nu).sf(1e10) * (sizes / 1e10) ** -nu  # the tail is a power law
+    assert (draws[:, None] > sizes).mean(axis=0) == approx(beyond, rel=0.15)

@@ -55,3 +55,10 @@ def test_nearly_equal_angles_keep_their_digits():
 def test_a_fit_that_does_not_exist_is_refused(angles, cause):
     with pytest.raises(ValueError, match=cause):
         pb.fit_von_mises(angles)
+
+
+def test_degrees_are_refused():
+    with pytest.raises(ValueError, match=r"np.radians\(angles\)"):
+        pb.fit_von_mises([350, 10, 5])
+    with pytest.raises(ValueError, match=r"np.radians\(direction\)"):
+        pb.VonMises(direction=-90, concentration=1)

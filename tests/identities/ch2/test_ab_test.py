@@ -1,5 +1,7 @@
 """The recipe for an A/B test."""
 
+import re
+
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -77,6 +79,14 @@ def test_other_counts(A, B, capsys):
     run = recipe(A=A, B=B)
     assert f"P(B > A) = {better(A, B):.3f}" in capsys.readouterr().out
     assert np.mean(run.gain > 0) == approx(better(A, B), abs=0.005)
+
+
+def test_narrow_intervals_show_enough_decimals(capsys):
+    recipe(A=(99990, 10**5), B=(5 * 10**7, 10**9))
+    for line in capsys.readouterr().out.splitlines():
+        if " to " in line:
+            mean, low, high = map(float, re.findall(r"-?\d+\.?\d*", line))
+            assert low < mean < high
 
 
 @pytest.mark.parametrize("A", [(5000, 250), (0.05, 5000), (-1, 10)])
