@@ -26,7 +26,7 @@ from prmlbook._numerics.tails import BetaTails
 
 @dataclass(frozen=True, kw_only=True)
 class Beta:
-    r"""The density proportional to $\mu^{a - 1} (1 - \mu)^{b - 1}$ on $[0, 1]$, equation 2.13.
+    r"""The density proportional to $\mu^{a - 1} (1 - \mu)^{b - 1}$ on $[0, 1]$, equation (2.13).
 
     Integers and fractions give exact moments. Each parameter may be from $10^{-100}$ to
     $10^{100}$.
@@ -51,19 +51,19 @@ class Beta:
 
     @property
     def mean(self) -> Values:
-        """$a / (a + b)$, equation 2.15."""
+        """$a / (a + b)$, equation (2.15)."""
         a, b = self._fractions
         return exact.like([self.a, self.b], a / (a + b))
 
     @property
     def variance(self) -> Values:
-        """$ab / ((a + b)^2 (a + b + 1))$, equation 2.16."""
+        """$ab / ((a + b)^2 (a + b + 1))$, equation (2.16)."""
         a, b = self._fractions
         return exact.like([self.a, self.b], a * b / ((a + b) ** 2 * (a + b + 1)))
 
     @property
     def mode(self) -> Values:
-        """$(a - 1) / (a + b - 2)$, equation 2.269, or the end that the density rises towards."""
+        """$(a - 1) / (a + b - 2)$, equation (2.269), or the end that the density rises towards."""
         a, b = self._fractions
         if a == b == 1:
             raise ValueError("there is no single mode: with a = b = 1 the density is flat")
@@ -73,7 +73,7 @@ class Beta:
         return exact.like([self.a, self.b], peak)
 
     def pdf(self, mu: ArrayLike) -> Values:
-        """The density, equation 2.13. It is 0 outside $[0, 1]$."""
+        """The density, equation (2.13). It is 0 outside $[0, 1]$."""
         return density_from_log(self.log_pdf(mu))
 
     def log_pdf(self, mu: ArrayLike) -> Values:
@@ -105,7 +105,7 @@ class Beta:
         successes: int | None = None,
         trials: int | None = None,
     ) -> "Beta":
-        """The posterior, equation 2.18: the ones are added to $a$, and the zeros to $b$.
+        """The posterior, equation (2.18): the ones are added to $a$, and the zeros to $b$.
 
         Args:
             data: Observations, each 0 or 1, or `False` or `True`.
@@ -129,7 +129,7 @@ class Beta:
         return Beta(a=self.a + ones, b=self.b + zeros)
 
     def predictive(self) -> Bernoulli:
-        """The distribution of the next observation, equations 2.19 and 2.20."""
+        """The distribution of the next observation, equations (2.19) and (2.20)."""
         return Bernoulli(mu=self.mean)
 
     def probability_above(self, other: "Beta") -> float:

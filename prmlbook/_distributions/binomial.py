@@ -24,7 +24,7 @@ _RUN = 4096  # adding this many probabilities costs about as much as integrating
 
 @dataclass(frozen=True, kw_only=True)
 class Binomial:
-    r"""The distribution $\binom{N}{m} \mu^m (1 - \mu)^{N - m}$ of equation 2.9.
+    r"""The distribution $\binom{N}{m} \mu^m (1 - \mu)^{N - m}$ of equation (2.9).
 
     If `mu` is a `Fraction`, so are the moments. So are `pmf` and `cdf` of a single number, up to
     1000 trials and 4000 digits.
@@ -49,12 +49,12 @@ class Binomial:
 
     @property
     def mean(self) -> Values:
-        r"""$N \mu$, equation 2.11."""
+        r"""$N \mu$, equation (2.11)."""
         return exact.like([self.mu], self.trials * Fraction(self.mu))
 
     @property
     def variance(self) -> Values:
-        r"""$N \mu (1 - \mu)$, equation 2.12."""
+        r"""$N \mu (1 - \mu)$, equation (2.12)."""
         heads, tails = self._probabilities
         return exact.like([self.mu], self.trials * heads * tails)
 
@@ -67,7 +67,7 @@ class Binomial:
         return min(math.floor(peak), self.trials)
 
     def pmf(self, m: ArrayLike) -> Values:
-        """The probability of `m` heads, equation 2.9. It is 0 for a count that cannot occur."""
+        """The probability of `m` heads, equation (2.9). It is 0 for a count that cannot occur."""
         counts = extended_reals("m", m)
         if counts.ndim == 0 and exact.has_exact_pmf(self.trials, self._parameters):
             return self._exact(int(counts)) if is_state(counts, self.trials + 1) else Fraction(0)

@@ -68,7 +68,7 @@ class OneDraw:
 
 @dataclass(frozen=True, kw_only=True)
 class Bernoulli(OneDraw):
-    r"""One toss of a coin: $\mu^x (1 - \mu)^{1 - x}$ for $x$ = 0 or 1, equation 2.2.
+    r"""One toss of a coin: $\mu^x (1 - \mu)^{1 - x}$ for $x$ = 0 or 1, equation (2.2).
 
     Args:
         mu: $\mu$, the probability that $x = 1$. A `Fraction` gives exact results.
@@ -88,18 +88,18 @@ class Bernoulli(OneDraw):
 
     @property
     def mean(self) -> Values:
-        r"""$\mu$, equation 2.3."""
+        r"""$\mu$, equation (2.3)."""
         return self.pmf(1)
 
     @property
     def variance(self) -> Values:
-        r"""$\mu (1 - \mu)$, equation 2.4."""
+        r"""$\mu (1 - \mu)$, equation (2.4)."""
         return self.pmf(1) * self.pmf(0)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Categorical(OneDraw):
-    r"""One roll of a die: state $k$ has probability $\mu_k$, equation 2.26.
+    r"""One roll of a die: state $k$ has probability $\mu_k$, equation (2.26).
 
     The states are numbered from 0 to $K - 1$. As in the book, the moments are those of the
     1-of-$K$ vector $\mathbf{x}$, which has a 1 at the state drawn and 0 elsewhere. For states
@@ -123,7 +123,7 @@ class Categorical(OneDraw):
 
     @property
     def mean(self) -> Values:
-        r"""The vector $\boldsymbol{\mu}$, equation 2.28."""
+        r"""The vector $\boldsymbol{\mu}$, equation (2.28)."""
         return exact.like(self._parameters, self._probabilities)
 
     @property

@@ -21,11 +21,11 @@ from prmlbook._numerics.saddle_point import LogDirichlet, density_from_log
 
 @dataclass(frozen=True, kw_only=True)
 class Dirichlet:
-    r"""The density proportional to $\prod_k \mu_k^{\alpha_k - 1}$, equation 2.38.
+    r"""The density proportional to $\prod_k \mu_k^{\alpha_k - 1}$, equation (2.38).
 
     The states are numbered from 0 to $K - 1$, and a pandas vector must be labelled with these
     numbers. Integers and fractions give moments as arrays of `Fraction`, which `.astype(float)`
-    converts. Below, $\alpha_0$ is the sum of the parameters, equation 2.39.
+    converts. Below, $\alpha_0$ is the sum of the parameters, equation (2.39).
 
     Args:
         alpha: The effective number of observations of each state, from $10^{-100}$ to
@@ -46,17 +46,17 @@ class Dirichlet:
 
     @property
     def mean(self) -> Values:
-        r"""$\alpha_k / \alpha_0$ for each state, equation 2.273."""
+        r"""$\alpha_k / \alpha_0$ for each state, equation (2.273)."""
         return exact.like(self.alpha, exact.shares(self.alpha))
 
     @property
     def variance(self) -> Values:
-        r"""$\alpha_k (\alpha_0 - \alpha_k) / (\alpha_0^2 (\alpha_0 + 1))$, equation 2.274."""
+        r"""$\alpha_k (\alpha_0 - \alpha_k) / (\alpha_0^2 (\alpha_0 + 1))$, equation (2.274)."""
         return exact.indicator_variance(tuple(self.alpha), 1 / (self._total + 1))
 
     @property
     def covariance(self) -> Values:
-        """The matrix of equations 2.274 and 2.275."""
+        """The matrix of equations (2.274) and (2.275)."""
         return exact.indicator_covariance(tuple(self.alpha), 1 / (self._total + 1))
 
     @property
@@ -71,7 +71,7 @@ class Dirichlet:
         return exact.like(self.alpha, exact.shares(a - 1 for a in self._fractions))
 
     def pdf(self, mu: ArrayLike) -> Values:
-        """The density at a vector that sums to 1, or at each row, equation 2.38.
+        """The density at a vector that sums to 1, or at each row, equation (2.38).
 
         It is 0 where an entry is negative, and where one factor is 0 and another is infinite.
         A vector with another sum is refused. With hundreds of states the density can be too
@@ -114,7 +114,7 @@ class Dirichlet:
     def update(
         self, data: ArrayLike | None = None, *, counts: ArrayLike | None = None
     ) -> "Dirichlet":
-        r"""The posterior, equation 2.41: the count of each state is added to its $\alpha_k$.
+        r"""The posterior, equation (2.41): the count of each state is added to its $\alpha_k$.
 
         Args:
             data: Observations, each a state from 0 to $K - 1$.

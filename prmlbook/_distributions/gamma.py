@@ -22,7 +22,7 @@ _MAX_EXACT_DATA = 1000
 
 @dataclass(frozen=True, kw_only=True)
 class Gamma:
-    r"""The density $b^a \lambda^{a - 1} e^{-b \lambda} / \Gamma(a)$ of equation 2.146.
+    r"""The density $b^a \lambda^{a - 1} e^{-b \lambda} / \Gamma(a)$ of equation (2.146).
 
     Integers and fractions give exact moments. Each parameter may be from $10^{-100}$ to
     $10^{100}$.
@@ -47,13 +47,13 @@ class Gamma:
 
     @property
     def mean(self) -> Values:
-        """$a / b$, equation 2.147."""
+        """$a / b$, equation (2.147)."""
         a, b = self._fractions
         return exact.like([self.shape, self.rate], a / b)
 
     @property
     def variance(self) -> Values:
-        """$a / b^2$, equation 2.148."""
+        """$a / b^2$, equation (2.148)."""
         a, b = self._fractions
         return exact.like([self.shape, self.rate], a / b**2)
 
@@ -64,7 +64,7 @@ class Gamma:
         return exact.like([self.shape, self.rate], max(a - 1, Fraction(0)) / b)
 
     def pdf(self, x: ArrayLike) -> Values:
-        """The density, equation 2.146. It is 0 for negative `x`."""
+        """The density, equation (2.146). It is 0 for negative `x`."""
         return density_from_log(self.log_pdf(x))
 
     def log_pdf(self, x: ArrayLike) -> Values:
@@ -87,7 +87,7 @@ class Gamma:
         return generator(rng).standard_gamma(float(self.shape), sample_shape(n)) / float(self.rate)
 
     def update(self, data: ArrayLike, *, mean: Number) -> "Gamma":
-        r"""The posterior for the precision of a Gaussian, equations 2.150 and 2.151.
+        r"""The posterior for the precision of a Gaussian, equations (2.150) and (2.151).
 
         It adds $N / 2$ to the shape, and $\sum_n (x_n - \mu)^2 / 2$ to the rate. Up to 1000
         integers or fractions keep the result exact.

@@ -21,7 +21,7 @@ from prmlbook._numerics.saddle_point import LogMultinomial
 
 @dataclass(frozen=True, kw_only=True)
 class Multinomial:
-    r"""The counts $m_1, \dots, m_K$ of the states in $N$ independent draws, equation 2.34.
+    r"""The counts $m_1, \dots, m_K$ of the states in $N$ independent draws, equation (2.34).
 
     Args:
         trials: $N$, below $2^{53}$.
