@@ -137,7 +137,7 @@ class MultivariateGaussian:
         Components are counted from 0, or named if they have pandas labels.
         """
         a = self._positions(components)
-        part = MultivariateGaussian(mean=self._mean[a], covariance=self._covariance[np.ix_(a, a)])
+        part = _with_spread(self._mean[a], self._covariance[np.ix_(a, a)], self._root[a])
         return part._named(None if self._labels is None else self._labels[a])
 
     def conditional(self, observed: Mapping[Any, float]) -> "MultivariateGaussian":
@@ -176,7 +176,9 @@ class MultivariateGaussian:
         matrix, noise = self._measurement(A, offset, noise_covariance)
         spread = matrix @ self._root
         mean, covariance = matrix @ self._mean + noise.mean, noise.covariance + spread @ spread.T
-        return MultivariateGaussian(mean=mean, covariance=covariance)._named(noise._labels)
+        return _with_spread(mean, covariance, np.hstack([spread, noise._root]))._named(
+            noise._labels
+        )
 
     def update_linear(
         self, y: ArrayLike, A: ArrayLike, *, offset: ArrayLike = 0.0, noise_covariance: ArrayLike
@@ -323,6 +325,20 @@ class MultivariateGaussian:
         return (
             f"MultivariateGaussian(mean={brief(self._mean)}, covariance={brief(self._covariance)})"
         )
+
+
+def _with_spread(mean: Array, covariance: Array, spread: Array) -> MultivariateGaussian:
+    """The Gaussian whose covariance is spread spreadᵀ.
+
+    Its factors come from `spread`, since the rounded covariance can lose a thin direction.
+    """
+    covariance = symmetric("covariance", covariance)
+    R, scale = np.linalg.qr(spread.T, mode="r"), np.sqrt(covariance.diagonal())
+    if (np.abs(R.diagonal()) < 1e-10 * scale).any():
+        raise ValueError("the components of the result are too strongly correlated for float64")
+    R = np.sign(R.diagonal())[:, None] * R
+    whitener = np.linalg.inv(R / scale).T / scale
+    return MultivariateGaussian._from_factors(real_array("mean", mean), covariance, R.T, whitener)
 
 
 def with_exponent(origin: Array, rows: Array, targets: Array) -> MultivariateGaussian:

@@ -41,4 +41,6 @@ def factorise(name: str, matrix: Array) -> tuple[Array, Array]:
         factors = eliminate(to_decimals(matrix))
         if factors is None:
             raise problem
-        return root, (factors[0] / np.sqrt(factors[1])[:, None]).astype(np.float64)
+        whitener = factors[0] / np.sqrt(factors[1])[:, None]
+        root = np.tril((to_decimals(matrix) @ whitener.T).astype(np.float64))
+        return root, whitener.astype(np.float64)

@@ -120,3 +120,21 @@ def test_twelve_digits_in_400_dimensions():
 def test_bad_input_names_its_cause(call, cause):
     with pytest.raises((ValueError, TypeError), match=cause):
         call()
+
+
+def test_a_thin_direction_survives_a_marginal_and_a_linear_map():
+    prior = pb.MultivariateGaussian(mean=np.zeros(3), covariance=1e8 * np.eye(3))
+    posterior = prior.update_linear([0], [[1, 1, 0]], noise_covariance=1e-6)
+    assert posterior.marginal([1, 0]).mahalanobis([0, 1e-3]) == approx(1, rel=1e-8)
+    seen = posterior.linear(np.eye(2, 3), noise_covariance=1.5e-6)  # x + y has variance 4e-6
+    assert seen.mahalanobis([0, 1e-3]) == approx(0.5, rel=1e-8)
+    with pytest.raises(ValueError, match="too strongly correlated"):
+        prior.linear([[1, 0, 0], [1, 0, 0]], noise_covariance=1e-30)
+
+
+def test_a_marginal_keeps_a_strong_correlation():
+    r = 1 - 2.0**-36
+    whole = pb.MultivariateGaussian(
+        mean=np.zeros(3), covariance=[[3, 3 * r, 0], [3 * r, 3, 0], [0, 0, 1]]
+    )
+    assert whole.marginal([1, 0]).mahalanobis([1, -1]) ** 2 == approx(2**37 / 3, rel=1e-9)
