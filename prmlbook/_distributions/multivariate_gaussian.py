@@ -333,7 +333,7 @@ def _with_spread(mean: Array, covariance: Array, spread: Array) -> MultivariateG
     Its factors come from `spread`, since the rounded covariance can lose a thin direction.
     """
     covariance = symmetric("covariance", covariance)
-    R, scale = np.linalg.qr(spread.T, mode="r"), np.sqrt(covariance.diagonal())
+    R, scale = np.linalg.qr(spread.T).R, np.sqrt(covariance.diagonal())
     if (np.abs(R.diagonal()) < 1e-10 * scale).any():
         raise ValueError("the components of the result are too strongly correlated for float64")
     R = np.sign(R.diagonal())[:, None] * R

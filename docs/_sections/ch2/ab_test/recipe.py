@@ -9,16 +9,16 @@ PRIOR = pb.Beta(a=1, b=1)
 LEVEL = 0.95
 
 
-def decimals(variance):
+def decimals(variance: float) -> int:
     """Enough for two digits of the standard deviation, in percent."""
-    return int(-np.log10(float(variance)) / 2)
+    return int(-np.log10(variance) / 2)
 
 
 # 1. A posterior for each rate, by (2.18).
 a, b = (PRIOR.update(successes=m, trials=N) for m, N in (A, B))
 for name, rate in (("A", a), ("B", b)):
     low, high = rate.interval(LEVEL)
-    d = decimals(rate.variance)
+    d = decimals(float(rate.variance))
     print(f"{name}: {float(rate.mean):.{d}%} ({low:.{d}%} to {high:.{d}%})")
 
 # 2. Which is higher?
@@ -28,7 +28,7 @@ print(f"P(B > A) = {b.probability_above(a):.3f}")
 rng = np.random.default_rng(0)
 gain = 100 * (b.sample(200_000, rng=rng) - a.sample(200_000, rng=rng))
 low, high = np.quantile(gain, [(1 - LEVEL) / 2, (1 + LEVEL) / 2])
-d = decimals(a.variance + b.variance)
+d = decimals(float(a.variance + b.variance))
 print(f"B - A: {gain.mean():.{d}f} points ({low:.{d}f} to {high:.{d}f})")
 
 # 4. What would each choice lose, on average, beside the better one?
