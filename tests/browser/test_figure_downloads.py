@@ -75,7 +75,8 @@ def assert_shows_every_mark(svg):
 @needs_librsvg
 @pytest.mark.parametrize("name", PAGES)
 def test_a_published_live_figure_shows_every_mark(site, name):
-    assert_shows_every_mark((site / f"figures/explorer-{name.replace('_', '-')}.svg").read_bytes())
+    (path,) = site.glob(f"figures/explorer-*{name.replace('_', '-')}.svg")
+    assert_shows_every_mark(path.read_bytes())
 
 
 @needs_librsvg

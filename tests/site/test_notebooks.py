@@ -9,9 +9,14 @@ from jupyter_client import AsyncKernelManager
 from jupyter_core.utils import run_sync
 from nbclient import NotebookClient
 
+from bookkit.render.notebooks import has_examples
 from tests.project import BOOK
 
-SECTIONS = [name.removesuffix(".md") for name in BOOK.manifest.sections]
+SECTIONS = [
+    name.removesuffix(".md")
+    for name in BOOK.manifest.sections
+    if has_examples(BOOK.page("en", name))
+]
 
 
 def code_cells(notebook):

@@ -16,7 +16,7 @@ from tests.benchmarks.search_queries import (
 from tests.browser.harness import gzipped_size
 from tests.project import BOOK
 
-REPEATS = ("glossary/", "equations/", "exercises/", "notebooks/", "checks/", "problems/")
+REPEATS = ("glossary/", "equations", "exercises/", "notebooks/", "checks/", "problems/")
 LABELS = {
     "equation": {"ko": "식 ({})", "en": "eq. {}"},
     "exercise": {"ko": "연습문제 {}", "en": "Exercise {}"},
@@ -132,7 +132,7 @@ def test_a_readers_own_words_and_symbols_find_the_passage(ask, find, language, t
     ("language", "typed", "missing"),
     [
         ("en", "Poisson distribution", "Poisson distribution"),
-        ("en", "support vector machine", "support vector machine"),
+        ("en", "random forest", "random forest"),
         ("en", "mean of a Weibull distribution", "Weibull"),
         ("en", "apple entropy", "apple entropy"),  # each word is there, but never both
         ("ko", "포아송 분포의 평균", "포아송 분포"),

@@ -84,7 +84,7 @@ export class Glossary {
         const { end } = atoms[at];
         if (at > first && atoms[at].opensWord) {
           const gap = text.slice(atoms[at - 1].end, atoms[at].start);
-          if (!opensWord || !/^(['’]? ?|[-–.]| - )$/.test(gap)) break;
+          if (!opensWord || !/^(['’]? ?|[-–./]| - )$/.test(gap)) break;
         }
         if (!this.#prefixes.has(key += atoms[at].key)) break;
         const names = this.#names.get(key);

@@ -73,7 +73,7 @@ export class Interpreter {
   }
 
   readings(query: string): Reading[] {
-    const { prose, formulas } = this.#separate(query);
+    const { prose, formulas } = this.#separate(this.#withPlainTerms(query));
     const unfinished = /[\p{L}_]$/u.test(prose) && query.endsWith(prose.split(" ").at(-1)!);
     const spellings = this.#spellings(this.#spaced(prose), unfinished);
     const respelt = this.#loanwords.respelt(prose, (word) => this.#isKnown(word));
@@ -85,6 +85,15 @@ export class Interpreter {
       }))
     );
     return readings.filter(({ needs }) => needs.length).slice(0, MAX_READINGS);
+  }
+
+  /** The sign inside a term such as A/B test or t-분포 is no operator. */
+  #withPlainTerms(query: string): string {
+    const mentions = this.glossary.mentions(query);
+    return query.replace(/\b[a-z][-/]/gi, (typed, at) => {
+      const inTerm = mentions.some(({ start, end }) => start <= at && at + typed.length < end);
+      return inTerm ? `${typed[0]} ` : typed;
+    });
   }
 
   /** Take the formulas out. Letters, numbers and words like "log" join a formula beside them. */

@@ -35,7 +35,11 @@ def contents(node: Node, page: Context) -> Iterator[Element]:
 
 
 def equation_index(node: Node, page: Context) -> Element:
-    """`::equations`: each numbered equation with its name, formula, page and status."""
+    """`::equations`: a chapter's numbered equations. The whole book's would be too heavy a page."""
+    chapter = node.directive.field("chapter") + "."
+    numbered = (
+        f for f in page.book.formulas(page.language) if (f.number or "").startswith(chapter)
+    )
     entries = (
         el(
             "div",
@@ -54,7 +58,7 @@ def equation_index(node: Node, page: Context) -> Element:
             ),
             class_="index-entry",
         )
-        for formula in _by_number(f for f in page.book.formulas(page.language) if f.number)
+        for formula in _by_number(numbered)
     )
     return el("div", entries, class_="equation-index")
 

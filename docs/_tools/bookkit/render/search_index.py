@@ -11,12 +11,12 @@ from bookkit.source.glossary import GLOSSARY
 from bookkit.source.questions import questions_file
 
 # These pages repeat the book or quote queries, typos and all, so only their titles are indexed.
-REPEATS = ("equations.md", "exercises.md", "glossary.md", "searching.md")
+REPEATS = ("equations", "exercises.md", "glossary.md", "searching.md")
 Indexed: TypeAlias = dict[str, Any]  # a page with its entries
 
 
 def repeats_the_book(book: Book, name: str) -> bool:
-    return name in REPEATS or name not in book.manifest.pages
+    return name.startswith(REPEATS) or name not in book.manifest.pages
 
 
 def page_records(book: Book, language: str, name: str, entries: dict[str, list[Entry]]) -> Indexed:
