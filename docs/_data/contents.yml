@@ -145,7 +145,7 @@ chapters:
 
 back:
   - title: { en: Look it up, ko: 찾아보기 }
-    pages: [equations, exercises, notation, glossary, api]
+    pages: [equations, equations-2, equations-3, exercises, notation, glossary, api]
   - title: { en: About, ko: 이 책에 대하여 }
     pages: [checks, accuracy, searching, reading, contributing]
 
