@@ -1,12 +1,12 @@
 """Run Typst, unless this very source has been set before."""
 
+import os
 import re
 import shutil
 import tempfile
+import time
 from importlib.metadata import version
 from pathlib import Path
-
-from mkdocs.utils import get_build_datetime
 
 from bookkit.compute.cache import digest, digest_files
 from bookkit.compute.deno import Deno
@@ -45,7 +45,7 @@ def _compile(name: str, source: str, pictures: dict[str, str], fonts: list[Path]
     import typst  # of the optional group
 
     source = f'#import "all.typ": *\n#{source}'
-    date = int(get_build_datetime().timestamp())  # now, unless SOURCE_DATE_EPOCH fixes it
+    date = int(os.environ.get("SOURCE_DATE_EPOCH", time.time()))
     with tempfile.TemporaryDirectory() as scratch:
         folder = shutil.copytree(TEMPLATE, Path(scratch, "book"))
         for file, text in (pictures | {"main.typ": source}).items():
