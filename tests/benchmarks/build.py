@@ -1,11 +1,10 @@
 """Time the build beside an earlier commit's: `python -m tests.benchmarks.build [COMMIT]`.
 
 Each is cloned into a scratch folder with an environment of its own. `--tests` also times the
-README's test command in both, which takes a quarter of an hour more.
+README's test command in both, which takes half an hour more.
 """
 
 import argparse
-import re
 import shutil
 import subprocess
 import tempfile
@@ -13,11 +12,9 @@ import time
 from pathlib import Path
 from statistics import median
 
-import yaml
 from uv import find_uv_bin
 
 from bookkit.source import read
-from bookkit.source.manifest import MANIFEST
 from tests.bookkit.serving import serving
 from tests.project import ROOT
 
@@ -61,25 +58,6 @@ def prose_edit(root, python):
     return median(times)
 
 
-def add_copies_of_chapter_one(root, numbers):
-    """Longer, but otherwise the same book."""
-    manifest = yaml.safe_load(read(root / MANIFEST))
-    for n in numbers:
-        manifest["chapters"].append(manifest["chapters"][0] | {"number": n})
-        del manifest["chapters"][-1]["short_addresses"]
-        sections, keyed = root / "docs/_sections", shutil.ignore_patterns("questions.yml")
-        shutil.copytree(sections / "ch1", sections / f"ch{n}", ignore=keyed)
-        for page in root.glob("docs/[ke][on]/ch1/*.md"):
-            text = re.sub(r"(\\tag\{)1\.", rf"\g<1>{n}.", read(page))
-            text = re.sub(r"(?<![(\w/])(#(?:eq|fig|table|ex)-)1-", rf"\g<1>{n}-", text)
-            text = re.sub(r"(?<![(\w/])(#(?:eq|fig|table)-)(?=[a-z])", rf"\g<1>copy{n}-", text)
-            text = re.sub(r"\]\((?=[\w-]+\.md#)", "](../ch1/", text)
-            copy = page.parent.with_name(f"ch{n}") / page.name
-            copy.parent.mkdir(exist_ok=True)
-            copy.write_text(text, encoding="utf-8")
-    (root / MANIFEST).write_text(yaml.safe_dump(manifest), encoding="utf-8")
-
-
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("commit", nargs="?", default=RELEASE)
@@ -96,8 +74,6 @@ def main():
             if arguments.tests:
                 shutil.rmtree(root / ".cache")
                 rows.setdefault("tests", []).append(run(root, python, "-m", "pytest"))
-        add_copies_of_chapter_one(root, [2, 3])
-        rows["prose edit, three chapters"] = [rows["prose edit"][0], prose_edit(root, python)]
     for name, (earlier, now) in rows.items():
         print(f"{name:<28}{earlier:9.3f} s{now:9.3f} s{now / earlier:8.2f}")
 
