@@ -150,3 +150,12 @@ def test_without_javascript_there_is_a_still_figure(visitor):
     figure = page.locator(".explorer")
     expect(figure.locator("input").first).to_be_hidden()
     assert_shows(figure, *overfitting(M=9, N=10, ln_lambda=-math.inf))
+
+
+def test_a_tall_picture_and_its_sliders_fit_a_laptop_window(visitor):
+    figure = opened(visitor(viewport={"width": 1280, "height": 720}), "conditional_slice")
+    picture, sliders = (
+        figure.locator(part).bounding_box() for part in (".picture", ".explorer-controls")
+    )
+    header = figure.page.locator(".md-header").bounding_box()
+    assert sliders["y"] + sliders["height"] - picture["y"] <= 720 - header["height"]
