@@ -45,6 +45,15 @@ def test_a_press_adds_or_removes_a_point_and_the_address_carries_it(visitor, tou
         assert_shows(shown, *own_points(**settings(figure), **points))
 
 
+@pytest.mark.parametrize(("touch", "count"), [(False, "4"), (True, "2")])
+def test_a_mouse_adds_a_point_beside_another_where_a_finger_removes_it(visitor, touch, count):
+    page = visitor(has_touch=touch)
+    figure, press = opened(page, "own_points"), page.touchscreen.tap if touch else page.mouse.click
+    across, down = place(figure, 0.25, 1.0)
+    press(across + 9, down)
+    expect(figure.locator("[data-readout=count]")).to_have_text(count)
+
+
 def test_the_keyboard_places_points_and_the_buttons_undo_it(page):
     figure = opened(page, "own_points")
     figure.get_by_text("Clear").click()

@@ -5,6 +5,7 @@ import { fit, type Model, nearest, type Point } from "./regression.ts";
 
 const MOST_POINTS = 50;
 const REACH = 12; // screen pixels within which a press removes a point
+const MOUSE_REACH = 6; // about the radius of a dot, so that points can be close together
 const STEP = 0.05; // of an axis, for an arrow key
 const ARROWS: Record<string, Point> = {
   ArrowLeft: [-1, 0],
@@ -26,7 +27,12 @@ export class Placing {
     this.limits = this.panel.dataset.limits!.split(" ").map(Number);
     const picture = figure.querySelector<HTMLElement>(".picture")!;
     const bar = figure.querySelector(".explorer-placing")!;
-    picture.addEventListener("click", (event) => this.press(event.clientX, event.clientY));
+    let reach = REACH;
+    // Not every browser tells a click which kind of pointer made it.
+    picture.addEventListener("pointerdown", (event) => {
+      reach = event.pointerType === "mouse" ? MOUSE_REACH : REACH;
+    });
+    picture.addEventListener("click", (event) => this.press(event.clientX, event.clientY, reach));
     this.followKeys(picture, bar.firstElementChild!.textContent!);
     const [clear, restore] = bar.querySelectorAll("button");
     clear.addEventListener("click", () => this.change([]));
@@ -84,20 +90,20 @@ export class Placing {
     return (this.panel.parentNode as SVGGElement).getScreenCTM()!;
   }
 
-  private press(clientX: number, clientY: number): void {
+  private press(clientX: number, clientY: number, reach: number): void {
     const [left, right, low, high] = this.limits, [width, height] = this.size;
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(this.toScreen.inverse());
-    this.toggle([left + (right - left) * x / width, high - (high - low) * y / height]);
+    this.toggle([left + (right - left) * x / width, high - (high - low) * y / height], reach);
   }
 
   /** Remove the point that is here, or else add one. */
-  private toggle(at: Point): void {
+  private toggle(at: Point, reach = REACH): void {
     if (!this.model || !this.inside(at)) return;
     const { grid } = this.model, points = this.own ?? this.model.points, [x, y] = this.pixel(at);
     const distances = points.map((point) => this.pixel(point))
       .map(([a, b]) => Math.hypot(a - x, b - y) * this.toScreen.a);
     const least = Math.min(...distances);
-    if (least < REACH) return this.change(points.filter((_, i) => i !== distances.indexOf(least)));
+    if (least < reach) return this.change(points.filter((_, i) => i !== distances.indexOf(least)));
     if (points.length < MOST_POINTS) {
       return this.change([...points, [grid[nearest(grid, at[0])], Number(at[1].toFixed(2))]]);
     }
