@@ -38,8 +38,8 @@ def compute(s: float, alpha: float, beta: float) -> Frame:
 EXPLORER = Explorer(
     controls=[
         Control("s", ("Width s", "폭 s"), [0.05, 0.1, 0.2, 0.4], start=0.1),
-        Control("alpha", ("Prior α", "사전 정밀도 α"), [0.02, 0.2, 2, 20], start=2),
-        Control("beta", ("Noise β", "노이즈 정밀도 β"), [4, 25, 400], start=25),
+        Control("alpha", ("Prior precision α", "사전 정밀도 α"), [0.02, 0.2, 2, 20], start=2),
+        Control("beta", ("Noise precision β", "노이즈 정밀도 β"), [4, 25, 400], start=25),
     ],
     panels=[
         Panel(

@@ -49,9 +49,10 @@ EXPLORER = Explorer(
             Axis(-2.5, 2.5, ("intercept", "절편"), [-2, -1, 0, 1, 2]),
             Axis(-1.5, 1.5, ("slope", "기울기"), [-1, 0, 1]),
             [
-                Line("ellipses", ("posterior", "사후 분포"), "vermilion", thin=True),
                 Points("drawn", ("sampled weights", "뽑은 가중치"), "grey", size=10),
                 Points("truth", ("true weights", "참 가중치"), "green", square=True),
+                # Drawn last: a small ellipse would be hidden by the dots.
+                Line("ellipses", ("posterior", "사후 분포"), "vermilion", thin=True),
             ],
             height=450,
         ),
