@@ -42,8 +42,10 @@ def compute(N: int, alpha: float, beta: float) -> Frame:
 EXPLORER = Explorer(
     controls=[
         Control("N", ("Points seen N", "관측한 점 N"), range(11), start=4),
-        Control("alpha", ("Prior α", "사전 정밀도 α"), [0.0005, 0.005, 0.1, 5], start=0.005),
-        Control("beta", ("Noise β", "노이즈 정밀도 β"), [1, 11.1, 100], start=11.1),
+        Control(
+            "alpha", ("Prior precision α", "사전 정밀도 α"), [0.0005, 0.005, 0.1, 5], start=0.005
+        ),
+        Control("beta", ("Noise precision β", "노이즈 정밀도 β"), [1, 11.1, 100], start=11.1),
     ],
     panels=[
         Panel(
