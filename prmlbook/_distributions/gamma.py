@@ -11,8 +11,7 @@ from prmlbook._distributions import parameters as exact
 from prmlbook._distributions.gaussian import sample_shape
 from prmlbook._distributions.parameters import Number
 from prmlbook._distributions.points import extended_reals
-from prmlbook._distributions.states import sequence
-from prmlbook._inputs import Array, Seed, Values, generator, interval_probability, unboxed
+from prmlbook._inputs import Array, Seed, Values, generator, interval_probability, readings, unboxed
 from prmlbook._numerics.gamma_information import gamma_divergence, gamma_entropy
 from prmlbook._numerics.saddle_point import GammaProduct, density_from_log, in_blocks
 from prmlbook._numerics.tails import GammaTails
@@ -101,7 +100,7 @@ class Gamma:
             >>> pb.Gamma(shape=1, rate=1).update([1, 2, 4], mean=0)
             Gamma(shape=Fraction(5, 2), rate=Fraction(23, 2))
         """
-        x, mu = sequence("data", data), exact.parameter("mean", mean)
+        x, mu = readings("data", data), exact.parameter("mean", mean)
         if len(x) <= _MAX_EXACT_DATA:
             given = [exact.parameter("data", v) for v in np.asarray(data, dtype=object).flat]
             if exact.is_exact([self.shape, self.rate, mu, *given]):

@@ -9,6 +9,7 @@ from prmlbook._distributions.gaussian import LOG_TWO_PI, Gaussian, sample_shape
 from prmlbook._distributions.stored_points import StoredPoints, squared_lengths
 from prmlbook._inputs import Array, Seed, Values, generator, interval_probability, positive, unboxed
 from prmlbook._numerics.bisection import root
+from prmlbook._numerics.log_sum_exp import log_sum_exp
 
 
 class KernelDensity:
@@ -103,12 +104,9 @@ class KernelDensity:
             return np.log((np.abs(differences) <= self._width / 2).all(axis=2).sum(axis=1))
 
     def _log_sum_of_gaussians(self, differences: Array) -> Array:
-        with np.errstate(over="ignore", divide="ignore"):
+        with np.errstate(over="ignore"):
             exponents = -0.5 * squared_lengths(differences / self._width)
-            # With the largest term taken out, the others cannot all underflow.
-            largest = np.maximum(exponents.max(axis=1), np.finfo(float).min)
-            rest = np.log(np.exp(exponents - largest[:, None]).sum(axis=1))
-        return largest + rest - self._data.D * LOG_TWO_PI / 2
+        return log_sum_exp(exponents.T) - self._data.D * LOG_TWO_PI / 2
 
     def __repr__(self) -> str:
         return (

@@ -25,6 +25,7 @@ from prmlbook._inputs import (
 from prmlbook._labels import labels_of, same_labels
 from prmlbook._numerics.bisection import root
 from prmlbook._numerics.decimals import EPSILON
+from prmlbook._numerics.log_sum_exp import log_sum_exp
 
 _MOST_ITERATIONS = 5000
 # The size of a fit is N D K, and its work is that times the number of iterations.
@@ -100,9 +101,7 @@ class GaussianMixture:
 
     def log_pdf(self, x: ArrayLike) -> Values:
         """The log density. Its sum over a sample is the log likelihood, equation (2.193)."""
-        scaled, largest = _scaled(self._log_terms(x))
-        with np.errstate(divide="ignore"):
-            return unboxed(largest + np.log(scaled.sum(axis=0)))
+        return unboxed(log_sum_exp(self._log_terms(x)))
 
     def cdf(self, x: ArrayLike) -> Values:
         """The probability of a value below `x`, for one variable."""
@@ -127,14 +126,15 @@ class GaussianMixture:
     def responsibilities(self, x: ArrayLike) -> Array:
         r"""$\gamma_k(\mathbf{x})$ of equation (2.192), with $k$ along the last axis."""
         logs = self._log_terms(x)
-        scaled, largest = _scaled(logs)
-        if not scaled.any(axis=0).all():
+        largest = logs.max(axis=0)
+        if np.isinf(largest).any():
             raise ValueError("x is so far from every component that even its log density overflows")
         rounding = 4 * EPSILON * np.abs(largest)
         if (unsure := rounding > 1e-7).any():
             rivals = (logs - largest > -40 - rounding).sum(axis=0)  # e^-40 is lost beside 1
             if (unsure & (rivals > 1)).any():
                 raise ValueError("x is so far from every component that rounding hides the nearest")
+        scaled = np.exp(logs - largest)
         return np.moveaxis(scaled / scaled.sum(axis=0), 0, -1)
 
     def sample(self, n: int | tuple[int, ...], *, rng: Seed) -> Array:
@@ -159,13 +159,6 @@ class GaussianMixture:
 
     def __repr__(self) -> str:
         return f"GaussianMixture(weights={brief(self._weights)}, components={self._components})"
-
-
-def _scaled(logs: Array) -> tuple[Array, Array]:
-    """The terms over the largest, so that they cannot all underflow, and its log."""
-    largest = np.maximum(logs.max(axis=0), np.finfo(float).min)
-    terms = logs - largest
-    return np.exp(terms, out=terms), largest
 
 
 def _names(part: MultivariateGaussian) -> Any:

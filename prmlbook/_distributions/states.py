@@ -6,17 +6,9 @@ from typing import Any
 import numpy as np
 
 from prmlbook._distributions.points import extended_reals
-from prmlbook._inputs import Array, Values, real_array, unboxed
+from prmlbook._inputs import Array, Values, readings, unboxed
 from prmlbook._labels import is_labelled
 from prmlbook._numerics.saddle_point import in_blocks
-
-
-def sequence(name: str, values: Any) -> Array:
-    """Observations of one variable. There may be none, or a single number."""
-    array = real_array(name, values)
-    if array.size and array.shape[1:] not in [(), (1,)]:
-        raise ValueError(f"{name} has shape {array.shape}; pass one column of observations")
-    return array.reshape(-1)
 
 
 def is_state(x: Array, states: int) -> Any:
@@ -25,7 +17,7 @@ def is_state(x: Array, states: int) -> Any:
 
 def tally(name: str, values: Any, states: int, advice: str) -> list[int]:
     """How often each state was observed."""
-    x = sequence(name, values)
+    x = readings(name, values)
     if not (valid := is_state(x, states)).all():
         position = int(np.argmin(valid))
         allowed = "0 or 1" if states == 2 else f"a whole number from 0 to {states - 1}"

@@ -61,11 +61,6 @@ def digamma_remainder(x: float) -> float:
     return steps + inverse / 2 + inverse**2 * polynomial(inverse**2, _FLOAT_DIGAMMA_SERIES)
 
 
-def digamma(x: float) -> float:
-    """ψ(x), the derivative of ln Γ(x)."""
-    return math.log(x) - digamma_remainder(x)
-
-
 def wide_log_gamma(x: Decimal) -> Decimal:
     """ln Γ(x) in the current decimal context."""
     shift = max(0, math.ceil(_WIDE_LARGE - x))

@@ -43,6 +43,7 @@ def draw_every_setting(path: Path, target: str) -> LiveFigure:
     frames = [[strings.setdefault(s, len(strings)) for s in frame] for frame in figure.frames()]
     start = figure.frame([control.start for control in figure.controls])
     after_marks = start[sum(len(panel.marks) for panel in figure.panels) :]
+    readings = after_marks[: len(figure.readouts)]
     data = {"strings": list(strings), "frames": frames}
     return {
         "frames": json.dumps(data, separators=(",", ":"), ensure_ascii=False),
@@ -60,7 +61,7 @@ def draw_every_setting(path: Path, target: str) -> LiveFigure:
         ],
         "readouts": [
             {"name": readout.name, "label": readout.label, "start": value}
-            for readout, value in zip(figure.readouts, after_marks, strict=False)
+            for readout, value in zip(figure.readouts, readings, strict=True)
         ],
         "placing": len(after_marks) > len(figure.readouts),
     }
