@@ -10,7 +10,8 @@ from prmlbook._distributions.multivariate_gaussian import MultivariateGaussian, 
 from prmlbook._inputs import Array, Seed, Values, brief, generator, number, real_array, unboxed
 from prmlbook._labels import aligned, aligned_square, labels_of
 from prmlbook._numerics.cholesky import factorise, symmetric
-from prmlbook._numerics.saddle_point import GammaProduct
+from prmlbook._numerics.double_double import two_product
+from prmlbook._numerics.saddle_point import NARROW_SHAPE, GammaProduct
 
 
 class Wishart:
@@ -80,21 +81,37 @@ class Wishart:
         r"""The log density. It is $-\infty$ at a matrix that is not positive definite.
 
         By Bartlett's decomposition, the whitened Cholesky factor has independent entries: gamma
-        squares on its diagonal and Gaussians below. About 12 digits are right up to $\nu = 10^5$.
-        Past that, the peak is so narrow that rounding costs a digit for each factor of 100.
+        squares on its diagonal and Gaussians below.
         """
         matrices = symmetric("x", aligned_square("x", x, self._gaussian._labels))
         D = len(self.scale)
         if matrices.shape[-1] != D:
             raise ValueError(f"x has shape {matrices.shape}; pass (..., {D}, {D})")
-        roots, inside = _roots(matrices.reshape(-1, D, D))
-        T, row = self._gaussian._whitener @ roots, np.arange(D)
+        stack, row = matrices.reshape(-1, D, D), np.arange(D)
+        roots, inside = _roots(stack)
+        T, left_out = self._gaussian._whitener @ roots, np.zeros((len(stack), D))
+        if self._nu > NARROW_SHAPE:
+            self._refine_near_the_peak(stack, T, left_out)
         squares = T.diagonal(0, 1, 2).T ** 2
         gammas = GammaProduct([(Fraction(self._nu) - i) / 2 for i in range(D)], Fraction(1, 2))
         jacobian = (row + 1 - D) @ np.log(squares) - (D + 1) * self._gaussian._log_determinant
         below = (np.tril(T, -1) ** 2).sum(axis=(1, 2)) + D * (D - 1) / 2 * LOG_TWO_PI
-        result = np.where(inside, gammas(squares) + (jacobian - below) / 2, -np.inf)
+        result = np.where(inside, gammas(squares, left_out.T) + (jacobian - below) / 2, -np.inf)
         return unboxed(result.reshape(matrices.shape[:-2]))
+
+    def _refine_near_the_peak(self, x: Array, T: Array, left_out: Array) -> None:
+        """Find T again from x - νW, and what rounding leaves out of its squared diagonal.
+
+        A narrow peak depends on only the last digits of x, which a factor of x itself loses.
+        """
+        nu, D, whitener = self._nu, len(self.scale), self._gaussian._whitener
+        with np.errstate(all="ignore"):  # a matrix that overflows here is not near the peak
+            mean = two_product(np.array(nu), self.scale)
+            gap = whitener @ ((x - mean.high) - mean.low) @ whitener.T
+            near = np.abs(gap).sum(axis=2).max(axis=1) < nu / 2
+        T[near] = factors = np.linalg.cholesky(nu * np.eye(D) + gap[near])
+        above_nu = gap[near].diagonal(0, 1, 2) - (np.tril(factors, -1) ** 2).sum(axis=2)
+        left_out[near] = (nu - factors.diagonal(0, 1, 2) ** 2) + above_nu
 
     def sample(self, n: int | tuple[int, ...], *, rng: Seed) -> Array:
         """Independent draws, of shape (n, D, D)."""

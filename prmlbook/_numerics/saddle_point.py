@@ -24,7 +24,9 @@ _ATANH_SERIES = [2 / k for k in range(3, 35, 2)]
 _SMALL_PEAKS = np.log([m**m / math.factorial(m) * math.exp(-m) for m in range(LARGE)])
 # While the parameters add up to less, the textbook formula keeps 13 digits.
 _SMALL_TOTAL = 50
-_BLOCK = 12_000  # numbers that fit in the processor's cache
+# Up to this shape, rounding r costs under 1e-12 of any density that does not underflow.
+NARROW_SHAPE = 3000
+_BLOCK = 2**16  # numbers that fit in the processor's cache
 
 
 def in_blocks(f: Callable[[Array], Array], points: Array, width: int = 1) -> Array:
@@ -63,13 +65,12 @@ def log_ratio(top: Any, bottom: Any) -> Array:
     return result
 
 
-def _excess(top: Array, bottom: Array, difference: Array, careful: Any = True) -> Array:
-    """r - 1 - ln r for r = top / bottom, given an accurate top - bottom.
+def _excess(top: Array, bottom: Array, t: Array) -> Array:
+    """r - 1 - ln r for r = top / bottom, given an accurate t = r - 1.
 
-    Near r = 1 the terms cancel, so a series takes over in the rows that are marked `careful`.
+    Near r = 1 the terms cancel, so a series takes over.
     """
-    t = difference / bottom
-    near = (t > -0.5) & (t < 1) & careful
+    near = (t > -0.5) & (t < 1)
     if near.all():
         return _excess_series(t)
     result, places = t - log_ratio(top, bottom), np.flatnonzero(near)
@@ -81,8 +82,9 @@ def _excess_series(t: Array) -> Array:
     """t - ln(1 + t). With v = t / (2 + t), the logarithm is 2 (v + v^3 / 3 + ...)."""
     v = t / (2 + t)
     square = v * v
-    terms = 4 if square.max(initial=0) < 1e-4 else None  # large counts stay this near the peak
-    return v * (t - square * polynomial(square, _ATANH_SERIES[:terms]))
+    # Large counts stay near the peak, where a few terms give all 16 digits.
+    terms = math.ceil(-16 / math.log10(square.max(initial=1e-16)))
+    return v * (t - square * polynomial(square, _ATANH_SERIES[: max(terms, 2)]))
 
 
 def _log_peak(shape: Any) -> Any:
@@ -91,23 +93,51 @@ def _log_peak(shape: Any) -> Any:
 
 
 class GammaProduct:
-    """The logarithm of the product of Gam(x_k | a_k, b) over k. Each column of x is a point."""
+    """The logarithm of the product of Gam(x_k | a_k, b) over k. Each column of x is a point.
+
+    With r = x / mean, a factor is its value at the mean times r^(a - 1) e^(-a (r - 1)).
+    """
 
     def __init__(self, shapes: Sequence[Fraction], rate: Fraction) -> None:
-        self.shapes = np.array(shapes, dtype=float)[:, None]
+        self.shapes = np.array(shapes, dtype=float)
         self.means = split([shape / rate for shape in shapes])
-        self.peaks = _log_peak(self.shapes)
-        self.at_zero = np.select(
-            [self.shapes < 1, self.shapes > 1], [math.inf, -math.inf], math.log(rate)
-        )
+        self.at_means = math.fsum(_log_peak(self.shapes) - np.log(self.means.high[:, 0]))
+        self.narrow = _rows(self.shapes > NARROW_SHAPE)
+        self.wide = _rows(self.shapes <= NARROW_SHAPE)
 
     def __call__(self, x: Array, x_low: Any = 0.0) -> Array:
-        difference = (x - self.means.high) + (x_low - self.means.low)
-        excess = _excess(x, self.means.high, difference, careful=self.shapes > _SMALL_TOTAL)
-        terms = self.peaks - np.log(x) - self.shapes * excess
-        if not x.all():
-            terms = np.where(x == 0, self.at_zero, terms)
-        return _zero_where_undefined(terms.sum(axis=0))
+        total: Any = self.at_means
+        if self.wide is not None:
+            total += self._wide_factors(x[self.wide])
+        if self.narrow is not None:
+            total += self._narrow_factors(x[self.narrow], (x_low - self.means.low)[self.narrow])
+        return _zero_where_undefined(total)
+
+    def _wide_factors(self, x: Array) -> Array:
+        """Both terms take the same rounded r, so its error cancels with them."""
+        a, means = self.shapes[self.wide], self.means.high[self.wide]
+        r = x / means
+        logs = np.log(r)
+        if not (r.min() > 1e-300 and r.max() < 1e300):
+            logs = np.where((x == 0) & (a == 1)[:, None], 0, log_ratio(x, means))  # 0 ln 0 = 0
+        r -= 1
+        return _weighted_sum(a - 1, logs) - _weighted_sum(a, r)
+
+    def _narrow_factors(self, x: Array, low: Array) -> Array:
+        a, means = self.shapes[self.narrow], self.means.high[self.narrow]
+        t = x - means
+        t += low
+        t /= means
+        return _weighted_sum(1 - a, _excess(x, means, t)) - t.sum(axis=0)
+
+
+def _rows(chosen: Any) -> Any:
+    """An index that copies nothing if every row is chosen, or None if no row is."""
+    return slice(None) if chosen.all() else chosen if chosen.any() else None
+
+
+def _weighted_sum(weights: Array, rows: Array) -> Array:
+    return np.einsum("k,kn->n", weights, rows)  # BLAS may skip a NaN whose weight is 0
 
 
 class LogDirichlet:
@@ -157,7 +187,7 @@ class LogMultinomial:
     def _terms(self, m: Array) -> tuple[Array, Array]:
         """ln Poisson(m_k | m_k), and how far ln Poisson(m_k | N μ_k) lies below it."""
         means, low = self.means
-        deviance = np.where(m == 0, means, m * _excess(means, m, (means - m) + low))
+        deviance = np.where(m == 0, means, m * _excess(means, m, ((means - m) + low) / m))
         return _log_poisson_peak(m), deviance
 
     @cached_property

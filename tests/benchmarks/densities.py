@@ -16,7 +16,8 @@ PAIRS = [
     *((pb.Binomial(trials=n, mu=0.3), stats.binom(n, 0.3)) for n in (10, 10**9)),
     *((pb.Beta(a=a, b=a), stats.beta(a, a)) for a in (2, 100, 1e6)),
     (pb.Multinomial(trials=100, mu=SHARES), stats.multinomial(100, SHARES)),
-    *((pb.Dirichlet(alpha=[a] * 3), stats.dirichlet([a] * 3)) for a in (2, 100)),
+    *((pb.Dirichlet(alpha=[a] * 3), stats.dirichlet([a] * 3)) for a in (2, 100, 1e6)),
+    (pb.Dirichlet(alpha=[5000, 30, 2]), stats.dirichlet([5000, 30, 2])),
     *((pb.Gamma(shape=a, rate=1), stats.gamma(a)) for a in (2, 1e6)),
     (pb.Gaussian(mean=1, variance=4), stats.norm(1, 2)),
     (

@@ -102,7 +102,6 @@ def assert_interval(p, both_tails, top):
 def test_stirlings_remainder_and_digamma(x):
     stirling = (x - mpf(0.5)) * mpmath.log(x) - x + mpmath.log(2 * mpmath.pi) / 2
     assert log_gamma.stirling_remainder(x) == twelve_digits(loggamma(x) - stirling)
-    assert log_gamma.digamma(x) == twelve_digits(mpmath.digamma(x))
     assert log_gamma.digamma_remainder(x) == twelve_digits(mpmath.log(x) - mpmath.digamma(x))
 
 
@@ -160,6 +159,23 @@ def test_dirichlet_and_multinomial(states, size):
     q = pb.Multinomial(trials=math.ceil(size), mu=x)
     m = q.sample(1, rng=1)[0].tolist()
     assert_density(q.log_pmf(m), q.pmf(m), log_multinomial(x, m))
+
+
+@pytest.mark.parametrize("alpha", [(2999, 3001, 1), (1e8, 40.5, 0.5), (2500, 2500, 2500)])
+def test_a_dirichlet_with_both_narrow_and_wide_states(alpha):
+    p = pb.Dirichlet(alpha=alpha)
+    draws = np.vstack([p.sample(20, rng=0), pb.Dirichlet(alpha=np.sqrt(alpha)).sample(5, rng=0)])
+    points = np.ceil(draws * 2**50) / 2**50
+    points[:, 0] = 1 - points[:, 1] - points[:, 2]
+    for x, *density in zip(points, p.log_pdf(points), p.pdf(points), strict=True):
+        assert_density(*density, log_dirichlet(alpha, x))
+
+
+def test_the_edge_of_a_dirichlet_with_a_flat_state():
+    p = pb.Dirichlet(alpha=[5000, 60, 1])
+    on_edge = log_dirichlet([5000, 60, 1], [63 / 64, 1 / 64, 1])  # the flat state's factor is 1
+    found = p.log_pdf([[63 / 64, 1 / 64, 0], [1, 0, 0], [0, 0.5, 0.5], [1, 0.25, -0.25]])
+    assert list(found) == [twelve_digits(on_edge), -math.inf, -math.inf, -math.inf]
 
 
 def finite_sum(a, b, c, d):

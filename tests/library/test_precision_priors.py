@@ -48,6 +48,21 @@ def test_twelve_digits_of_the_wishart(D, nu):
     assert wishart.log_pdf(np.diag(diagonal) / 8) == approx(float(exact), rel=1e-12)
 
 
+@pytest.mark.parametrize("nu", [7, 2999.5, 5000, 1e5, 1e8 + 0.5, 1e12, 1e15])
+def test_twelve_digits_of_a_correlated_wishart(nu):
+    wishart = pb.Wishart(scale=SCALE / 3, degrees_of_freedom=nu)
+    points = [*wishart.sample(4, rng=0), wishart.mean * 1.4, wishart.mean / 9, np.eye(3)]
+    with mpmath.workdps(50):
+        n, W = mpmath.mpf(nu), mpmath.matrix((SCALE / 3).tolist())
+        constant = -n / 2 * mpmath.log(8 * mpmath.det(W)) - 1.5 * mpmath.log(mpmath.pi)
+        constant -= sum(mpmath.loggamma((n - i) / 2) for i in range(3))
+        for point, found in zip(points, wishart.log_pdf(points), strict=True):
+            X = mpmath.matrix(((point + point.T) / 2).tolist())
+            trace = sum((W**-1 * X)[i, i] for i in range(3))
+            exact = constant + (n - 4) / 2 * mpmath.log(mpmath.det(X)) - trace / 2
+            assert found == approx(float(exact), rel=1e-12)
+
+
 def test_the_wishart_is_scipys():
     ours, peer = pb.Wishart(scale=SCALE, degrees_of_freedom=5.5), stats.wishart(5.5, SCALE)
     draws = ours.sample(40_000, rng=0)
