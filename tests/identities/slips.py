@@ -61,6 +61,13 @@ def share(counts: Counter) -> float:
     return counts[Outcome.CAUGHT] / decided if decided else 0.0
 
 
+def by_chapter(results: Results) -> dict[str, Counter]:
+    counts = defaultdict(Counter)
+    for (name, _), outcome in results.items():
+        counts[name.removeprefix("docs/en/").partition("/")[0]][outcome] += 1
+    return counts
+
+
 def report(results: Results, listed: list[Outcome]) -> str:
     lines = []
     for wanted in (outcome for outcome in listed if outcome in results.values()):
@@ -76,7 +83,7 @@ def report(results: Results, listed: list[Outcome]) -> str:
     for (_, slip), outcome in results.items():
         total["all inline" if slip.kind.startswith("inline") else "all displayed"][outcome] += 1
     total[f"total of {len(results)} slips"] = Counter(results.values())
-    for table in (by_page, by_kind, total):
+    for table in (by_page, by_kind, by_chapter(results), total):
         lines += ["", " " * 34 + "".join(f"{c:>13}" for c in (*COLUMNS.values(), "caught"))]
         for name, counts in sorted(table.items()):
             cells = "".join(f"{counts[outcome]:>13}" for outcome in COLUMNS)
@@ -103,7 +110,8 @@ def main() -> int:
     print(report(results, [*others, Outcome.UNDECIDED, Outcome.SURVIVED]))
     if failures:
         print(f"\nSome checks fail with no slip planted, and were left out:\n{failures}")
-    return int(bool(failures) or share(Counter(results.values())) < TARGET)
+    lowest = min(map(share, by_chapter(results).values()), default=0)
+    return int(bool(failures) or lowest < TARGET)
 
 
 if __name__ == "__main__":
