@@ -104,6 +104,9 @@ def test_the_words_around_a_number_say_which_item_is_meant(find, typed, address)
         ("둣개ㅔㅛ", "entropy"),  # the same keys, with the keyboard left in Korean
         ("D_KL(P||Q)", "KL(p||q)"),
         ("I(X;Y)", "I[x,y]"),
+        ("scipy.stats.vonmises", "von Mises distribution"),
+        ("stats.dirichlet(alpha)", "Dirichlet"),
+        ("sklearn.linear_model.Lasso", "lasso"),
     ],
 )
 def test_another_way_of_writing_finds_the_same_place(find, typed, meant):

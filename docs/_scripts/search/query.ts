@@ -30,6 +30,8 @@ export interface Reading {
 
 export const MAX_LENGTH = 160;
 const MAX_NEEDS = 12, MAX_READINGS = 5;
+// In scipy.stats.beta, only the last name says what is wanted.
+const PEER = /^((scipy|sklearn)\.\w+|stats)\.(?=\w)/;
 
 // These say what sort of place is wanted, in words that the place itself may not use.
 const INTENT = new Set(
@@ -110,7 +112,7 @@ export class Interpreter {
     for (const chunk of query.match(/[가-힣ㄱ-ㅣ]+|[^\s가-힣ㄱ-ㅣ]+/g) ?? []) {
       if (isProse(chunk)) {
         endRun();
-        words.push(chunk.replace(/^(pb|prmlbook|np|numpy)\.(?=\w)|\b\(.*/g, ""));
+        words.push(chunk.replace(PEER, "").replace(/^(pb|prmlbook|np|numpy)\.(?=\w)|\b\(.*/g, ""));
       } else run.push(chunk);
     }
     endRun();
@@ -275,7 +277,7 @@ export function isStopWord(word: string): boolean {
 
 /** Whether a stretch without spaces is a word or a name in code, and not mathematics. */
 function isProse(chunk: string): boolean {
-  if (korean.isKorean(chunk)) return true;
+  if (korean.isKorean(chunk) || PEER.test(chunk)) return true;
   const word = chunk.replace(/^[("“‘'`]+|[)"”’'`?!.,:;]+$/g, "");
   const head = /^(?:[a-z]+\.)*([a-z]+)/i.exec(word)?.[1] ?? "";
   if (NAMES.has(head) && !/^\w+[-_](?!ml|map)[a-z]{2}/i.test(word)) return false; // not log-odds
