@@ -8,6 +8,8 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from prmlbook._labels import is_list_of_labelled, require_same_labels
+
 Array: TypeAlias = NDArray[np.floating[Any]]
 # A float for a scalar argument and an array otherwise; a union would make every caller narrow it.
 Values: TypeAlias = Any
@@ -44,6 +46,8 @@ def require_unmasked(name: str, values: object) -> None:
 
 
 def _as_array(name: str, values: Any) -> NDArray[Any]:
+    if is_list_of_labelled(values):
+        require_same_labels(f"the rows of {name}", values)
     # numpy would drop the mask of a masked array, or of a list of masked rows.
     rows = isinstance(values, list | tuple) and values and isinstance(values[0], np.ndarray)
     for part in values if rows else [values]:

@@ -13,9 +13,19 @@ def is_labelled(values: object) -> bool:
     return hasattr(values, "iloc") and hasattr(values, "axes")
 
 
+def is_list_of_labelled(values: object) -> bool:
+    """Whether this is a list of series, such as some rows of a data frame, or of frames."""
+    return isinstance(values, list | tuple) and len(values) > 0 and is_labelled(values[0])
+
+
 def labels_of(values: Any, axis: int = 0) -> Any:
     """The pandas index along one axis, or None for anything without labels."""
     return values.axes[axis] if is_labelled(values) else None
+
+
+def first_labels(*indexes: Any) -> Any:
+    """The first index that is not None. The other arguments of a call are matched to it."""
+    return next((index for index in indexes if index is not None), None)
 
 
 def same_labels(first: Any, second: Any) -> bool:
@@ -40,6 +50,8 @@ def label_order(name: str, labels: Any, wanted: Any) -> list[int]:
 
 def aligned(name: str, values: Any, wanted: Any, axis: int = 0) -> Any:
     """`values` in the order of the `wanted` labels; unchanged if either side has no labels."""
+    if axis == -1 and is_list_of_labelled(values):
+        return [aligned(name, row, wanted, -1) for row in values]
     if wanted is None or not is_labelled(values):
         return values
     axis %= values.ndim
@@ -49,7 +61,10 @@ def aligned(name: str, values: Any, wanted: Any, axis: int = 0) -> Any:
 
 
 def aligned_square(name: str, matrix: Any, wanted: Any) -> Any:
-    """As `aligned`, for both the rows and the columns."""
+    """As `aligned`, for both axes. With no `wanted` labels, the rows follow the columns."""
+    if is_list_of_labelled(matrix) and matrix[0].ndim == 2:
+        return [aligned_square(name, each, wanted) for each in matrix]
+    wanted = first_labels(wanted, labels_of(matrix, -1))
     return aligned(name, aligned(name, matrix, wanted), wanted, -1)
 
 

@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 from prmlbook._distributions.gaussian import Gaussian
 from prmlbook._distributions.multivariate_gaussian import MultivariateGaussian
 from prmlbook._inputs import Array, observations
-from prmlbook._labels import aligned, labels_of, require_same_labels
+from prmlbook._labels import aligned, labels_of
 
 
 def fit_gaussian(
@@ -34,8 +34,6 @@ def fit_gaussian(
         >>> pb.fit_gaussian([1, 2, 4], unbiased=True)
         Gaussian(mean=2.33333, variance=2.33333)
     """
-    if isinstance(samples, list | tuple) and samples and labels_of(samples[0]) is not None:
-        require_same_labels("the rows of samples", samples)
     data = observations("samples", samples)
     counts: Array = np.ones(len(data))
     if weights is not None:

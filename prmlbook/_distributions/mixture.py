@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 from prmlbook._distributions.fit_gaussian import fit_gaussian
 from prmlbook._distributions.gaussian import Gaussian, sample_shape
 from prmlbook._distributions.multivariate_gaussian import MultivariateGaussian
+from prmlbook._distributions.states import by_state
 from prmlbook._inputs import (
     Array,
     Seed,
@@ -22,7 +23,7 @@ from prmlbook._inputs import (
     unboxed,
     whole_number,
 )
-from prmlbook._labels import labels_of, same_labels
+from prmlbook._labels import aligned, labels_of, same_labels
 from prmlbook._numerics.bisection import root
 from prmlbook._numerics.decimals import EPSILON
 from prmlbook._numerics.log_sum_exp import log_sum_exp
@@ -36,7 +37,8 @@ class GaussianMixture:
     r"""A weighted sum of Gaussian densities, equation (2.188).
 
     Args:
-        weights: The mixing coefficients $\pi_k \ge 0$, which sum to 1.
+        weights: The mixing coefficients $\pi_k \ge 0$, which sum to 1. A series is matched by
+            its labels, to those of a series of components or else to 0, 1, 2 and so on.
         components: One `Gaussian`, or one `MultivariateGaussian`, for each weight.
 
     Examples:
@@ -50,6 +52,10 @@ class GaussianMixture:
     __slots__ = ("_components", "_weights")
 
     def __init__(self, *, weights: ArrayLike, components: Iterable[Any]) -> None:
+        names = labels_of(components)
+        weights = (
+            by_state("weights", weights) if names is None else aligned("weights", weights, names)
+        )
         pi, self._components = column("weights", weights), tuple(components)
         if (pi < 0).any() or abs(pi.sum() - 1) > 1e-6:
             raise ValueError(f"weights is {brief(pi)}; pass values of 0 or more that sum to 1")

@@ -19,7 +19,14 @@ from prmlbook._inputs import (
     real_array,
     unboxed,
 )
-from prmlbook._labels import aligned, aligned_square, label_order, labels_of, same_labels
+from prmlbook._labels import (
+    aligned,
+    aligned_square,
+    first_labels,
+    label_order,
+    labels_of,
+    same_labels,
+)
 from prmlbook._numerics.cholesky import factorise, symmetric
 from prmlbook._numerics.decimals import EPSILON
 
@@ -44,9 +51,7 @@ class MultivariateGaussian:
     __slots__ = ("_covariance", "_labels", "_mean", "_root", "_whitener")
 
     def __init__(self, *, mean: ArrayLike, covariance: ArrayLike) -> None:
-        self._labels: Any = labels_of(mean)
-        if self._labels is None:
-            self._labels = labels_of(covariance, -1)
+        self._labels: Any = first_labels(labels_of(mean), labels_of(covariance, -1))
         covariance = aligned_square("covariance", covariance, self._labels)
         mu, Sigma = real_array("mean", mean), real_array("covariance", covariance)
         if mu.ndim != 1 or mu.size == 0 or Sigma.shape != 2 * mu.shape:
@@ -69,7 +74,7 @@ class MultivariateGaussian:
 
     @classmethod
     def _of_precision(cls, location: ArrayLike, precision: ArrayLike) -> "MultivariateGaussian":
-        labels = labels_of(precision, -1) if labels_of(location) is None else labels_of(location)
+        labels = first_labels(labels_of(location), labels_of(precision, -1))
         mu = real_array("location", location).copy()
         Lambda = symmetric("precision", aligned_square("precision", precision, labels))
         if mu.ndim != 1 or Lambda.shape != 2 * mu.shape:
@@ -171,14 +176,14 @@ class MultivariateGaussian:
         Args:
             A: One row for each component of $\mathbf{y}$.
             offset: $\mathbf{b}$.
-            noise_covariance: $\mathbf{L}^{-1}$. A single number is the variance of each component.
+            noise_covariance: $\mathbf{L}^{-1}$. A single number is the variance of each component,
+                and may be 0.
         """
-        matrix, noise = self._measurement(A, offset, noise_covariance)
+        matrix, b, noise, labels = self._measurement(A, offset, noise_covariance)
         spread = matrix @ self._root
-        mean, covariance = matrix @ self._mean + noise.mean, noise.covariance + spread @ spread.T
-        return _with_spread(mean, covariance, np.hstack([spread, noise._root]))._named(
-            noise._labels
-        )
+        noise_root = factorise("noise_covariance", noise)[0] if noise.any() else noise
+        mean, covariance = matrix @ self._mean + b, noise + spread @ spread.T
+        return _with_spread(mean, covariance, np.hstack([spread, noise_root]))._named(labels)
 
     def update_linear(
         self, y: ArrayLike, A: ArrayLike, *, offset: ArrayLike = 0.0, noise_covariance: ArrayLike
@@ -191,14 +196,20 @@ class MultivariateGaussian:
             >>> prior.update_linear([3], [[1, 1]], noise_covariance=1).mean
             array([1., 1.])
         """
-        matrix, noise = self._measurement(A, offset, noise_covariance)
-        observed = np.atleast_1d(real_array("y", aligned("y", y, noise._labels)))
-        if observed.shape != noise.mean.shape:
+        matrix, b, noise, labels = self._measurement(A, offset, noise_covariance, labels_of(y))
+        observed = np.atleast_1d(real_array("y", aligned("y", y, labels)))
+        if observed.shape != b.shape:
             raise ValueError(f"y has shape {observed.shape}; pass one value for each row of A")
-        residual = observed - noise.mean - matrix @ self._mean
-        rows = np.vstack([self._whitener, noise._whitener @ matrix])
-        targets = np.concatenate([np.zeros(len(self._mean)), noise._whitener @ residual])
-        return with_exponent(self._mean, rows, targets)._named(self._labels)
+        noise_whitener = factorise("noise_covariance", noise)[1]
+        rows = np.vstack([self._whitener, noise_whitener @ matrix])
+
+        def measured_from(origin: Array) -> MultivariateGaussian:
+            of_prior = self._whitener @ (self._mean - origin)
+            of_data = noise_whitener @ (observed - b - matrix @ origin)
+            return with_exponent(origin, rows, np.concatenate([of_prior, of_data]))
+
+        # A long step from the prior's mean cancels digits. A second, short step restores them.
+        return measured_from(measured_from(self._mean).mean)._named(self._labels)
 
     def update(self, data: ArrayLike, *, noise_covariance: ArrayLike) -> "MultivariateGaussian":
         r"""The posterior of an unknown mean that has this prior (Exercise 2.40).
@@ -207,28 +218,33 @@ class MultivariateGaussian:
             data: Readings of that mean, shape (N, D).
             noise_covariance: The known covariance $\boldsymbol{\Sigma}$ of each reading.
         """
-        x = self._rows(data)
+        x, labels = self._rows(data)
         if not len(x):
             return self
-        noise_covariance = aligned_square("noise_covariance", noise_covariance, self._labels)
+        noise_covariance = aligned_square("noise_covariance", noise_covariance, labels)
         of_mean = real_array("noise_covariance", noise_covariance) / len(x)
         return self.update_linear(x.mean(axis=0), np.eye(x.shape[1]), noise_covariance=of_mean)
 
-    def _rows(self, data: ArrayLike) -> Array:
-        """Observations of the whole vector, of which there may be none."""
-        x, D = real_array("data", aligned("data", data, self._labels, -1)), len(self._mean)
+    def _rows(self, data: ArrayLike) -> tuple[Array, Any]:
+        """Zero or more observations of the whole vector, and the labels of its components."""
+        D = len(self._mean)
+        if D == 1 and labels_of(data) is not None and np.ndim(data) == 1:
+            data = np.asarray(data)  # its index names the observations, not the components
+        labels = first_labels(self._labels, labels_of(data, -1))
+        x = real_array("data", aligned("data", data, labels, -1))
         if x.size and x.shape[1:] != (D,) and x.shape != (D,) and not D == x.ndim == 1:
             raise ValueError(f"data has shape {x.shape}; pass (N, {D})")
-        return x.reshape(-1, D)
+        return x.reshape(-1, D), labels
 
     def _measurement(
-        self, A: ArrayLike, offset: ArrayLike, covariance: ArrayLike
-    ) -> tuple[Array, "MultivariateGaussian"]:
-        """A, and the distribution of what is added to Ax."""
+        self, A: ArrayLike, offset: ArrayLike, covariance: ArrayLike, y_labels: Any = None
+    ) -> tuple[Array, Array, Array, Any]:
+        """A, b, the covariance of the noise, and the labels of y, all in one order."""
         matrix = np.atleast_2d(real_array("A", aligned("A", A, self._labels, -1)))
         if matrix.shape[1:] != self._mean.shape:
             raise ValueError(f"A has shape {matrix.shape}; pass rows of length {len(self._mean)}")
-        labels, K = labels_of(A) if np.ndim(A) == 2 else None, len(matrix)
+        row_labels, K = labels_of(A) if np.ndim(A) == 2 else None, len(matrix)
+        labels = first_labels(row_labels, y_labels, labels_of(offset), labels_of(covariance, -1))
         covariance = aligned_square("noise_covariance", covariance, labels)
         b = real_array("offset", aligned("offset", offset, labels))
         noise = real_array("noise_covariance", covariance)
@@ -238,8 +254,7 @@ class MultivariateGaussian:
                 f"pass numbers, or the shapes ({K},) and ({K}, {K})"
             )
         noise = symmetric("noise_covariance", noise if noise.ndim else noise * np.eye(K))
-        added = self._from_factors(b + np.zeros(K), noise, *factorise("noise_covariance", noise))
-        return matrix, added._named(labels)
+        return matrix, b + np.zeros(K), noise, labels
 
     def _positions(self, components: Iterable[Any]) -> list[int]:
         names = list(range(len(self._mean)) if self._labels is None else self._labels)
@@ -334,7 +349,7 @@ def _with_spread(mean: Array, covariance: Array, spread: Array) -> MultivariateG
     """
     covariance = symmetric("covariance", covariance)
     R, scale = np.linalg.qr(spread.T).R, np.sqrt(covariance.diagonal())
-    if (np.abs(R.diagonal()) < 1e-10 * scale).any():
+    if (np.abs(R.diagonal()) <= 1e-10 * scale).any():
         raise ValueError("the components of the result are too strongly correlated for float64")
     R = np.sign(R.diagonal())[:, None] * R
     whitener = np.linalg.inv(R / scale).T / scale

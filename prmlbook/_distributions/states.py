@@ -7,7 +7,7 @@ import numpy as np
 
 from prmlbook._distributions.points import extended_reals
 from prmlbook._inputs import Array, Values, readings, unboxed
-from prmlbook._labels import is_labelled
+from prmlbook._labels import is_labelled, is_list_of_labelled
 from prmlbook._numerics.saddle_point import in_blocks
 
 
@@ -33,7 +33,7 @@ def by_state(name: str, values: Any, states: int | None = None) -> Any:
 
     If the number of states is given, an absent state gets 0, as `value_counts` means it to.
     """
-    if isinstance(values, list | tuple) and values and is_labelled(values[0]):
+    if is_list_of_labelled(values):
         return [by_state(name, row, states) for row in values]
     if not is_labelled(values):
         return values

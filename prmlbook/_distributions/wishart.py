@@ -129,8 +129,8 @@ class Wishart:
             mean: Its known mean $\boldsymbol{\mu}$, shape (D,).
         """
         prior = self._gaussian
-        labels = labels_of(data, -1) if prior._labels is None else prior._labels
-        x, mu = prior._rows(data), real_array("mean", aligned("mean", mean, labels))
+        x, labels = prior._rows(data)
+        mu = real_array("mean", aligned("mean", mean, labels))
         if mu.shape not in ((), prior.mean.shape):
             raise ValueError(f"mean has shape {mu.shape}; pass {prior.mean.shape}")
         rows = np.vstack([prior._whitener, x - mu])  # the new inverse scale is rowsᵀ rows

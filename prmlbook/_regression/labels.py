@@ -4,7 +4,7 @@ import warnings
 from collections.abc import Hashable
 from typing import Any, TypeAlias
 
-from prmlbook._labels import is_labelled
+from prmlbook._labels import aligned, is_labelled, is_list_of_labelled
 
 Labels: TypeAlias = tuple[Hashable, ...] | None
 
@@ -15,6 +15,8 @@ def column_labels(x: Any) -> Labels:
 
 def with_columns(name: str, x: Any, wanted: Labels) -> Any:
     """The wanted columns of a data frame, in that order. Unlabelled inputs pass unchanged."""
+    if is_list_of_labelled(x):
+        return aligned(name, x, wanted, -1)
     if wanted is None or not is_labelled(x):
         return x
     if x.ndim == 1:

@@ -138,3 +138,16 @@ def test_a_marginal_keeps_a_strong_correlation():
         mean=np.zeros(3), covariance=[[3, 3 * r, 0], [3 * r, 3, 0], [0, 0, 1]]
     )
     assert whole.marginal([1, 0]).mahalanobis([1, -1]) ** 2 == approx(2**37 / 3, rel=1e-9)
+
+
+def test_a_distant_vague_prior_costs_no_digits():
+    prior = pb.MultivariateGaussian(mean=[1e9, 1e9], covariance=1e30 * np.eye(2))
+    posterior = prior.update([[1e-3, 2e-3]], noise_covariance=1e-8)
+    assert posterior.mean == approx([1e-3, 2e-3], rel=1e-13, abs=0)
+
+
+def test_a_linear_map_needs_no_noise():
+    assert PAIR.linear([1, 1], noise_covariance=0).log_pdf([0]) == approx(-np.log(12 * np.pi) / 2)
+    for A in [[[0, 0]], [[1, 0], [0, 1], [1, 1]]]:
+        with pytest.raises(ValueError, match="too strongly correlated"):
+            PAIR.linear(A, noise_covariance=0)

@@ -111,3 +111,49 @@ def test_a_multivariate_gaussian_matches_its_components_by_label():
 def test_labels_that_cannot_be_honoured_are_refused(attempt, cause):
     with pytest.raises((ValueError, TypeError), match=cause):
         attempt()
+
+
+AB, BA = ["a", "b"], pd.Series({"b": 10, "a": 2})
+NOISE = pd.DataFrame([[1, 0], [0, 9]], index=AB, columns=AB)
+UNNAMED = pb.MultivariateGaussian(mean=[0, 0], covariance=np.eye(2))
+
+
+def test_labelled_arguments_match_each_other_under_an_unlabelled_prior():
+    identity = np.eye(2)
+    assert UNNAMED.update(BA.to_frame().T, noise_covariance=NOISE).mean == approx([1, 1])
+    assert UNNAMED.update_linear(BA, identity, noise_covariance=NOISE).mean == approx([1, 1])
+    shifted = UNNAMED.update_linear(BA, identity, offset=BA[AB], noise_covariance=1)
+    assert shifted.mean == approx([0, 0])
+    assert UNNAMED.linear(identity, offset=BA, noise_covariance=NOISE).variance == approx([10, 2])
+
+
+def test_the_rows_of_a_square_frame_follow_its_columns():
+    wishart, peer = pb.Wishart(scale=np.eye(2), degrees_of_freedom=3), stats.wishart(3, np.eye(2))
+    crossed = NOISE[["b", "a"]]
+    assert wishart.log_pdf(crossed) == approx(peer.logpdf(NOISE))
+    named = pb.Wishart(scale=NOISE, degrees_of_freedom=3)
+    assert named.log_pdf([crossed, NOISE]) == approx([stats.wishart(3, NOISE).logpdf(NOISE)] * 2)
+
+
+def test_a_list_of_series_is_matched_by_label_or_refused():
+    rows = [BA, BA[AB]]
+    assert pb.MultivariateGaussian(mean=BA[AB], covariance=NOISE).mahalanobis(rows) == approx(0)
+    plane = pb.fit_least_squares(NOISE, [1, 0], basis=lambda x: x)
+    assert plane(rows) == approx([2, 2])
+    with pytest.raises(ValueError, match="rows of samples have different labels"):
+        pb.KernelDensity(rows, width=1)
+
+
+def test_a_series_is_readings_of_a_single_named_component():
+    a = pb.MultivariateGaussian(mean=0 * BA, covariance=NOISE).marginal("a")
+    assert a.update(pd.Series([1, 2, 3]), noise_covariance=1).mean == approx([6 / 4])
+
+
+def test_the_weights_of_a_mixture_go_to_the_components_that_they_name():
+    parts = [pb.Gaussian(mean=0), pb.Gaussian(mean=4)]
+    shares = pd.Series([1, 1, 1, 0]).value_counts(normalize=True)
+    assert pb.GaussianMixture(weights=shares, components=parts).mean == 3
+    by_name = pb.GaussianMixture(weights=BA / 12, components=pd.Series(parts, index=AB))
+    assert by_name.mean == approx(40 / 12)
+    with pytest.raises(ValueError, match="weights has the labels"):
+        pb.GaussianMixture(weights=BA / 12, components=parts)
