@@ -16,6 +16,7 @@ from prmlbook._inputs import (
     read_only,
     unboxed,
 )
+from prmlbook._numerics.centring import centred
 
 
 class Histogram:
@@ -58,13 +59,15 @@ class Histogram:
     @property
     def mean(self) -> float:
         """The mean of the estimate, which is not quite that of the samples."""
-        return float(self._shares @ self._centres)
+        return float(self._shares @ (self._edges[:-1] + np.diff(self._edges) / 2))
 
     @property
     def variance(self) -> float:
         """The variance between the bins plus that within them."""
-        within = np.diff(self._edges) ** 2 / 12
-        return float(self._shares @ ((self._centres - self.mean) ** 2 + within))
+        shares, widths = self._shares, np.diff(self._edges)
+        # A centre is a left edge plus half a width. Adding them first would round the width.
+        shifts = centred(self._edges[:-1], shares) + centred(widths / 2, shares)
+        return float(shares @ (shifts**2 + widths**2 / 12))
 
     def pdf(self, x: ArrayLike) -> Values:
         """The density, equation (2.241)."""
@@ -97,10 +100,6 @@ class Histogram:
     @property
     def _shares(self) -> Array:
         return self._counts / self._counts.sum()
-
-    @property
-    def _centres(self) -> Array:
-        return self._edges[:-1] + np.diff(self._edges) / 2
 
     def __repr__(self) -> str:
         return f"Histogram(edges={brief(self._edges)}, heights={brief(self.heights)})"

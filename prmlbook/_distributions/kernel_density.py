@@ -9,6 +9,7 @@ from prmlbook._distributions.gaussian import LOG_TWO_PI, Gaussian, sample_shape
 from prmlbook._distributions.stored_points import StoredPoints, squared_lengths
 from prmlbook._inputs import Array, Seed, Values, generator, interval_probability, positive, unboxed
 from prmlbook._numerics.bisection import root
+from prmlbook._numerics.centring import centred
 from prmlbook._numerics.log_sum_exp import log_sum_exp
 
 
@@ -51,7 +52,9 @@ class KernelDensity:
     def variance(self) -> Values:
         """That of the samples plus that of the kernel, for each variable."""
         own = self._width**2 / (12 if self._kernel == "box" else 1)
-        return unboxed((self._data.rows.var(axis=0) + own).reshape(self._data.shape))
+        shares = np.full(self._data.N, 1 / self._data.N)
+        of_samples = shares @ centred(self._data.rows, shares) ** 2
+        return unboxed((of_samples + own).reshape(self._data.shape))
 
     def pdf(self, x: ArrayLike) -> Values:
         """The density, equation (2.249)."""

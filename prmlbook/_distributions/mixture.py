@@ -25,6 +25,7 @@ from prmlbook._inputs import (
 )
 from prmlbook._labels import aligned, labels_of, same_labels
 from prmlbook._numerics.bisection import root
+from prmlbook._numerics.centring import centred
 from prmlbook._numerics.decimals import EPSILON
 from prmlbook._numerics.log_sum_exp import log_sum_exp
 
@@ -90,10 +91,11 @@ class GaussianMixture:
     @property
     def covariance(self) -> Array:
         """The components' own covariance plus that of their means, shape (D, D)."""
-        mean, total = self.mean, np.zeros(())
-        for weight, part in zip(self._weights, self._components, strict=True):
+        shifts = centred(np.array([part.mean for part in self._components]), self._weights)
+        total = np.zeros(())
+        for weight, part, shift in zip(self._weights, self._components, shifts, strict=True):
             own = part.variance if isinstance(part, Gaussian) else part.covariance
-            total = total + weight * (own + np.outer(part.mean - mean, part.mean - mean))
+            total = total + weight * (own + np.outer(shift, shift))
         return total
 
     @property

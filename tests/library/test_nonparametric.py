@@ -112,3 +112,14 @@ def test_too_many_distances_are_refused():
     for estimate in pb.KernelDensity(x, width=1), pb.NearestNeighbours(x, neighbours=1):
         with pytest.raises(ValueError, match="above the limit"):
             estimate.pdf(x)
+
+
+def test_variances_do_not_depend_on_a_large_offset():
+    def variances(x):
+        parts = [pb.Gaussian(mean=mean, variance=1e-8) for mean in x[:2]]
+        mixture = pb.GaussianMixture(weights=[0.3, 0.7], components=parts)
+        estimates = pb.Histogram(x[:3], edges=x), pb.KernelDensity(x, width=1e-4), mixture
+        return [estimate.variance for estimate in estimates]
+
+    times = 1.7e9 + np.array([0, 1e-3, 2e-3, 3.3e-3])
+    assert variances(times) == approx(variances(times - 1.7e9), rel=1e-13, abs=0)
