@@ -11,7 +11,8 @@ from prmlbook._inputs import Array, column
 from prmlbook._numerics.log_gamma import digamma_remainder
 
 _MOST_ITERATIONS = 10_000
-_TRIED = 2.0 ** np.arange(13, -3, -1)  # values of ν, from nearly Gaussian down to 1/4
+_LOWEST, _HIGHEST = 1 / 4, 8192  # of a fitted ν
+_DISTANCES = 2.0 ** np.arange(-5, 14)
 
 
 def fit_student_t(samples: ArrayLike, *, degrees_of_freedom: float | None = None) -> StudentT:
@@ -44,7 +45,7 @@ def fit_student_t(samples: ArrayLike, *, degrees_of_freedom: float | None = None
     if np.abs(z).max() > 1e100 or not 1e-100 < scale < 1e100:
         raise ValueError("the spread of samples is outside 1e-100 to 1e100; rescale them")
     if degrees_of_freedom is None:
-        fit = _with_free_tails(z, _TRIED[2 * unbounded_below <= _TRIED])
+        fit = _with_free_tails(z, _values_to_try(unbounded_below))
     else:
         start = StudentT(degrees_of_freedom=degrees_of_freedom)
         if start.degrees_of_freedom <= unbounded_below:
@@ -58,6 +59,13 @@ def fit_student_t(samples: ArrayLike, *, degrees_of_freedom: float | None = None
         precision=fit.precision / scale**2,
         degrees_of_freedom=fit.degrees_of_freedom,
     )
+
+
+def _values_to_try(bound: float) -> Array:
+    """Values of ν that halve their distance to the bound, below which there is no maximum."""
+    distances = _DISTANCES[bound / 8 <= _DISTANCES]  # any nearer, EM is too slow
+    values = np.unique(np.clip(bound + distances, _LOWEST, _HIGHEST))[::-1]
+    return values[values > bound]
 
 
 def _reweighted(x: Array, nu: float, start: StudentT) -> StudentT:

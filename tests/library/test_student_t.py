@@ -121,3 +121,10 @@ def test_draws_from_very_heavy_tails_do_not_overflow_early():
     draws = np.abs(pb.StudentT(degrees_of_freedom=nu).sample(100_000, rng=0))
     beyond = 2 * stats.t(nu).sf(1e10) * (sizes / 1e10) ** -nu  # the tail is a power law
     assert (draws[:, None] > sizes).mean(axis=0) == approx(beyond, rel=0.15)
+
+
+def test_a_peak_just_above_the_bound_is_found():
+    x = [1, 2, 3, 4, 1000]  # the likelihood is unbounded below ν = 1/4
+    fit = pb.fit_student_t(x)
+    found = fit.degrees_of_freedom, fit.location, fit.precision**-0.5
+    assert found == approx(stats.t.fit(x), rel=1e-3)
