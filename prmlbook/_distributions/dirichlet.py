@@ -109,7 +109,16 @@ class Dirichlet:
 
     def sample(self, n: int | tuple[int, ...], *, rng: Seed) -> Array:
         """Independent vectors of probabilities, of shape `(n, K)`."""
-        return generator(rng).dirichlet(np.array(self.alpha, dtype=float), sample_shape(n))
+        random, alpha = generator(rng), np.array(self.alpha, dtype=float)
+        if alpha.max() >= 0.1:
+            return random.dirichlet(alpha, sample_shape(n))
+        # Below that, numpy rounds entries under 1e-16 to 0. So normalise gamma draws in logarithms:
+        # a Gam(a) draw is a Gam(a + 1) draw times uniform^(1/a).
+        shape = sample_shape(n) + alpha.shape
+        logs = np.log(random.standard_gamma(alpha + 1, shape))
+        logs -= random.standard_exponential(shape) / alpha
+        draws = np.exp(logs - logs.max(axis=-1, keepdims=True))
+        return draws / draws.sum(axis=-1, keepdims=True)
 
     def update(
         self, data: ArrayLike | None = None, *, counts: ArrayLike | None = None
@@ -125,7 +134,8 @@ class Dirichlet:
             raise TypeError("pass either data or counts=")
         states = len(self.alpha)
         if counts is None:
-            m = tally("data", data, states, "for the total of each state, pass counts=")
+            advice = "for the total of each state, such as the sum of 1-of-K rows, pass counts="
+            m = tally("data", data, states, advice)
         else:
             given = exact.entries("counts", by_state("counts", counts, states))
             m = [exact.count(*entry) for entry in given]

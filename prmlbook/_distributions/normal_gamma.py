@@ -78,10 +78,16 @@ class NormalGamma:
         return self._student(self.beta / (self.beta + 1))
 
     def sample(self, n: int | tuple[int, ...], *, rng: Seed) -> Array:
-        r"""Independent draws, with $\mu$ in the first column and $\lambda$ in the second."""
+        r"""Independent draws, with $\mu$ in the first column and $\lambda$ in the second.
+
+        Below a shape of about 0.02, some draws of $\lambda$ are too small for float64. They are 0,
+        and their $\mu$ is infinite.
+        """
         random = generator(rng)
         precisions = self._gamma.sample(n, rng=random)
-        means = self.mu + random.standard_normal(precisions.shape) / np.sqrt(self.beta * precisions)
+        noise = random.standard_normal(precisions.shape)
+        with np.errstate(divide="ignore"):
+            means = self.mu + noise / np.sqrt(self.beta) / np.sqrt(precisions)
         return np.stack([means, precisions], axis=-1)
 
     def update(self, data: ArrayLike) -> "NormalGamma":

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from prmlbook._distributions.points import extended_reals
-from prmlbook._inputs import Array, Values, readings, unboxed
+from prmlbook._inputs import Array, Values, readings, real_array, unboxed
 from prmlbook._labels import is_labelled, is_list_of_labelled
 from prmlbook._numerics.saddle_point import in_blocks
 
@@ -17,7 +17,10 @@ def is_state(x: Array, states: int) -> Any:
 
 def tally(name: str, values: Any, states: int, advice: str) -> list[int]:
     """How often each state was observed."""
-    x = readings(name, values)
+    x = real_array(name, values)
+    if x.ndim == 2 and x.shape[1] > 1:
+        raise ValueError(f"{name} has shape {x.shape}; pass one column, or {advice}")
+    x = readings(name, x)
     if not (valid := is_state(x, states)).all():
         position = int(np.argmin(valid))
         allowed = "0 or 1" if states == 2 else f"a whole number from 0 to {states - 1}"

@@ -233,3 +233,17 @@ def test_many_counts_at_once():
     p = pb.Multinomial(trials=30, mu=[0.02, 0.38, 0.6])
     m = p.sample(500, rng=0)
     assert p.log_pmf(m) == approx(stats.multinomial.logpmf(m, 30, p.mu), rel=1e-12)
+
+
+def test_draws_from_a_sparse_dirichlet_keep_their_small_entries():
+    draws = pb.Dirichlet(alpha=[0.02, 0.03, 0.05]).sample(2000, rng=0)
+    assert draws.sum(axis=1) == approx(1)
+    for entry, peer in zip(draws.T, [stats.beta(0.02, 0.08), stats.beta(0.03, 0.07)], strict=False):
+        for size in [1e-40, 1e-20, 0.5]:
+            assert (entry < size).mean() == approx(peer.cdf(size), abs=0.03)
+    assert draws.min() > 0
+
+
+def test_one_of_k_rows_are_sent_to_counts():
+    with pytest.raises(ValueError, match="1-of-K rows, pass counts="):
+        pb.Dirichlet(alpha=[1, 1, 1]).update(np.eye(3))

@@ -109,3 +109,10 @@ def test_a_wishart_keeps_the_direction_that_the_data_miss():
     assert first.scale == approx(np.array([[1, -1], [-1, 1]]) / 2, rel=1e-12)
     second = first.update([[1e9, -1e9]], mean=0)
     assert second.scale * 2e18 == approx(np.eye(2), abs=1e-12)
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_vague_prior_gives_an_infinite_mean_only_with_a_precision_of_zero():
+    vague = pb.NormalGamma(mu=0, beta=1e-30, shape=1e-3, rate=1e-3)
+    means, precisions = vague.sample(1000, rng=0).T
+    assert np.isinf(means).any() and np.array_equal(np.isinf(means), precisions == 0)
