@@ -33,6 +33,7 @@ Distribution = Discrete | OneDraw | Continuous | Family
 
 # How far from 1 a list of probabilities may sum: enough for float32, or five printed digits.
 _SUM_TOLERANCE = 1e-4
+_INTEGRATE = "to integrate a density of one variable, pass Density(pdf, low, high)"
 
 
 def entropy(p: Distribution | ArrayLike, *, base: float = math.e) -> Any:
@@ -191,14 +192,18 @@ def _continuous_divergence(p: Any, q: Any) -> Any:
     kinds = [(Gaussian, Gaussian), (MultivariateGaussian,) * 2, (Density, Density | Gaussian)]
     if not any(isinstance(p, first) and isinstance(q, second) for first, second in kinds):
         raise TypeError(
-            "p and q must both be discrete, both be over one real variable, or both be "
-            f"MultivariateGaussian, not {_kind(p)} and {_kind(q)}"
+            "p and q must both be discrete, both be a Gaussian or a Density, or both be "
+            f"MultivariateGaussian, not {_kind(p)} and {_kind(q)}; {_INTEGRATE}"
         )
     return p._divergence(q)
 
 
 def _probabilities(name: str, values: Any) -> Array:
     """A list of probabilities, normalised. Counts are refused: they look like observations."""
+    if hasattr(values, "pdf"):
+        raise TypeError(
+            f"{name} is a {_kind(values)}, for which there is no formula here; {_INTEGRATE}"
+        )
     advice = "for counts, use Discrete.from_counts, and for observations, Discrete.from_samples"
     try:
         p = real_array(name, values)

@@ -36,7 +36,10 @@ def real_array(name: str, values: object) -> Array:
     if np.count_nonzero(finite) < finite.size:
         index = int(np.argmin(finite))
         cause = "NaN (a missing value)" if np.isnan(array.flat[index]) else "infinity"
-        raise ValueError(f"{name} contains {cause} at position {index}; drop or replace it")
+        position = (
+            tuple(map(int, np.unravel_index(index, array.shape))) if array.ndim > 1 else index
+        )
+        raise ValueError(f"{name} contains {cause} at position {position}; drop or replace it")
     return array
 
 
@@ -112,6 +115,10 @@ def readings(name: str, values: object) -> Array:
     """Observations of a single variable. There may be none, which leaves a prior as it is."""
     array = real_array(name, values)
     return column(name, array) if array.size else array.reshape(0)
+
+
+def is_empty(values: Any) -> bool:
+    return len(values) == 0 if isinstance(values, list | tuple) else np.size(values) == 0
 
 
 def new_inputs(x: object) -> Array:

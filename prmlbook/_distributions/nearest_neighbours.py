@@ -12,7 +12,7 @@ from prmlbook._labels import aligned
 
 
 class NearestNeighbours:
-    """The smallest ball around a point that holds $K$ observations.
+    r"""The smallest ball around a point that holds $K$ observations.
 
     Distances are Euclidean, so put the columns on one scale first. Evaluating it takes time in
     proportion to the number of points times that of observations.
@@ -68,6 +68,8 @@ class NearestNeighbours:
         def shares(differences: Array) -> Array:
             squared = self._squared(differences)
             radius = np.partition(squared, self._K - 1)[:, self._K - 1, None]
+            if np.isinf(radius).any():
+                raise ValueError("x is so far from the samples that float64 cannot rank them")
             inside, tied = squared < radius, squared == radius
             left = (self._K - inside.sum(axis=1)) / tied.sum(axis=1)
             return (inside + tied * left[:, None]) @ members / self._K
@@ -92,7 +94,9 @@ class NearestNeighbours:
         except TypeError:
             missing = True
         if missing:
-            raise ValueError("labels has missing values, or mixes numbers and text; mend them")
+            raise ValueError(
+                "labels has missing values, or mixes numbers and text; give each sample a class"
+            )
         classes, numbers = np.unique(np.asarray(given), return_inverse=True)
         return classes, numbers
 

@@ -5,7 +5,8 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import ArrayLike
 
-from prmlbook._inputs import Array, observations, real_array
+from prmlbook._distributions.points import extended_reals
+from prmlbook._inputs import Array, observations
 from prmlbook._labels import aligned, labels_of
 
 _BLOCK = 2**16  # differences at a time, so that they stay in the processor's cache
@@ -23,7 +24,7 @@ class StoredPoints:
 
     def at_each(self, x: ArrayLike, f: Callable[[Array], Array]) -> Array:
         """f(x - x_n) for each point x. f takes shape (points, N, D), and keeps the first axis."""
-        points = real_array("x", aligned("x", x, self._columns, axis=-1))
+        points = extended_reals("x", aligned("x", x, self._columns, axis=-1))
         if self.shape and points.shape[-1:] != self.shape:
             raise ValueError(f"x has shape {points.shape}; pass (..., {self.D})")
         rows, step = points.reshape(-1, 1, self.D), max(1, _BLOCK // self.rows.size)

@@ -9,7 +9,16 @@ from numpy.typing import ArrayLike
 
 from prmlbook._distributions.gaussian import Gaussian
 from prmlbook._distributions.multivariate_gaussian import MultivariateGaussian
-from prmlbook._inputs import Array, Seed, Values, generator, positive, unboxed, whole_number
+from prmlbook._inputs import (
+    Array,
+    Seed,
+    Values,
+    generator,
+    is_empty,
+    positive,
+    unboxed,
+    whole_number,
+)
 from prmlbook._numerics.decimals import digits, to_floats
 from prmlbook._numerics.double_double import blocks
 from prmlbook._regression.basis import Basis, design, name_of, own_columns, require_basis
@@ -176,8 +185,11 @@ class Posterior:
     ) -> "Posterior":
         """The posterior after further data, as if all had come at once. This one is unchanged.
 
-        All the data are fitted again when the result is first used.
+        All the data are fitted again when the result is first used. With no further data, the
+        result is this posterior.
         """
+        if is_empty(x) and is_empty(t):
+            return self
         model, batch = self._model.read(x, t, sample_weight)
         for_solver(self._prior, model, batch.design.size)  # refuse a mismatch now, not at first use
         batches = (*self._batches, joined(batch))

@@ -160,3 +160,8 @@ def test_the_highest_of_several_peaks_is_found():
 def test_evidence_with_no_maximum_says_why(x, t, basis, cause):
     with pytest.raises(ValueError, match=cause):
         pb.maximise_evidence(x, t, basis=basis)
+
+
+def test_no_further_data_change_nothing():
+    posterior = pb.fit_bayesian(X, T, basis=LINE, alpha=1, beta=1)
+    assert posterior.update(X[:0], []).predictive(3) == posterior.predictive(3)

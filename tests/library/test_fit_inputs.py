@@ -167,3 +167,8 @@ def test_the_callers_decimal_settings_do_not_matter(fit):
     strict = decimal.Context(prec=3, traps=[decimal.Inexact, decimal.FloatOperation])
     with decimal.localcontext(strict):
         assert results() == expected
+
+
+def test_a_missing_value_in_a_table_is_placed_by_row_and_column():
+    with pytest.raises(ValueError, match=r"position \(2, 1\)"):
+        pb.fit_least_squares([0, 1, 2], [[1, 0], [2, 3], [4, np.nan]], basis=LINE)

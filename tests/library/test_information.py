@@ -293,3 +293,10 @@ def test_bad_input_is_named(call, error, message):
 def test_a_base_must_be_a_finite_number_above_one(base):
     with pytest.raises((ValueError, TypeError), match="base"):
         pb.entropy(FAIR, base=base)
+
+
+def test_a_density_with_no_formula_is_sent_to_integration():
+    t = pb.StudentT(degrees_of_freedom=3)
+    for call in [lambda: pb.entropy(t), lambda: pb.kl_divergence(t, pb.Gaussian())]:
+        with pytest.raises(TypeError, match=r"StudentT.*pass Density\(pdf"):
+            call()

@@ -123,3 +123,12 @@ def test_variances_do_not_depend_on_a_large_offset():
 
     times = 1.7e9 + np.array([0, 1e-3, 2e-3, 3.3e-3])
     assert variances(times) == approx(variances(times - 1.7e9), rel=1e-13, abs=0)
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("kernel", ["gaussian", "box"])
+def test_the_ends_of_the_real_line(kernel):
+    estimate, ends = pb.KernelDensity([1, 2], width=1, kernel=kernel), [-np.inf, np.inf]
+    assert (estimate.pdf(ends).tolist(), estimate.cdf(ends).tolist()) == ([0, 0], [0, 1])
+    with pytest.raises(ValueError, match="cannot rank"):
+        pb.NearestNeighbours([1, 2], neighbours=1).classify(ends, ["a", "b"])
