@@ -49,8 +49,6 @@ def require_unmasked(name: str, values: object) -> None:
 
 
 def _as_array(name: str, values: Any) -> NDArray[Any]:
-    if is_list_of_labelled(values):
-        require_same_labels(f"the rows of {name}", values)
     # numpy would drop the mask of a masked array, or of a list of masked rows.
     rows = isinstance(values, list | tuple) and values and isinstance(values[0], np.ndarray)
     for part in values if rows else [values]:
@@ -95,6 +93,8 @@ def _describe(item: object) -> str:
 
 def observations(name: str, values: object) -> Array:
     """At least one observation, along the first axis. A single column becomes a vector."""
+    if is_list_of_labelled(values):
+        require_same_labels(f"the rows of {name}", values)
     array = real_array(name, values)
     if array.size == 0:
         raise ValueError(f"{name} is empty; pass at least one observation")

@@ -51,6 +51,7 @@ def label_order(name: str, labels: Any, wanted: Any) -> list[int]:
 def aligned(name: str, values: Any, wanted: Any, axis: int = 0) -> Any:
     """`values` in the order of the `wanted` labels; unchanged if either side has no labels."""
     if axis == -1 and is_list_of_labelled(values):
+        wanted = first_labels(wanted, labels_of(values[0], -1))
         return [aligned(name, row, wanted, -1) for row in values]
     if wanted is None or not is_labelled(values):
         return values

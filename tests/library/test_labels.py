@@ -144,6 +144,13 @@ def test_a_list_of_series_is_matched_by_label_or_refused():
         pb.KernelDensity(rows, width=1)
 
 
+def test_the_rows_of_a_list_follow_the_first_unless_each_entry_stands_alone():
+    unnamed = pb.MultivariateGaussian(mean=BA.to_numpy(), covariance=np.eye(2))
+    assert unnamed.mahalanobis([BA, BA[AB]]) == approx(0)
+    halves = [pd.Series([0, 1]), pd.Series([2, 3], index=[2, 3])]
+    assert pb.Gaussian().pdf(halves) == approx(stats.norm.pdf([[0, 1], [2, 3]]))
+
+
 def test_a_series_is_readings_of_a_single_named_component():
     a = pb.MultivariateGaussian(mean=0 * BA, covariance=NOISE).marginal("a")
     assert a.update(pd.Series([1, 2, 3]), noise_covariance=1).mean == approx([6 / 4])
