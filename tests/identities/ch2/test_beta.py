@@ -169,7 +169,7 @@ def test_the_two_shops(program):
     page.holds("the flat prior, a =", a=run.a, b=run.b)
     first, second = (FLAT.update(successes=m, trials=N) for m, N in run.shops)
     page.says("good with probability {} at the first shop, and {}", first.mean, second.mean)
-    share = float(page.reads("an interval that holds {} of each"))
+    share = float(page.reads("interval, which holds {} of each"))
     ends = [end for each in (first, second) for end in stats.beta.interval(share, each.a, each.b)]
     page.says("it runs from {} to {}, and for the second only from {} to {}", *ends)
     assert (run.low, run.high) == approx(ends[2:])

@@ -200,7 +200,7 @@ def test_the_first_orders(program):
     m = run.m.tolist()
     page.says("first {} customers, {} choose coffee, {} choose tea and {} choose", sum(m), *m)
     mu = Simplex(3).points()[0]
-    page.holds("order, so it is {}", bold_mu=mu, equals=math.prod(mu[k] for k in run.orders))
+    page.holds("customer, so it is {}", bold_mu=mu, equals=math.prod(mu[k] for k in run.orders))
     guesses = [[Fraction(1, 3)] * 3, [Fraction(1, 2)] * 2 + [0], [Fraction(n, sum(m)) for n in m]]
     rows = [[*guess, math.prod(guess[k] for k in run.orders)] for guess in guesses]
     page.table("Coffee", rows)

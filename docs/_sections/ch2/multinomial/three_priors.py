@@ -9,7 +9,8 @@ height = np.linspace(0.01, 0.99, 99)
 line = np.column_stack([(1 - height) / 2, (1 - height) / 2, height])
 
 priors = [pb.Dirichlet(alpha=[alpha] * 3) for alpha in (0.1, 1, 10)]
-fig, axes = plt.subplots(2, 3, figsize=(6, 3.8), height_ratios=[3, 2])
+spacing = {"height_ratios": [3, 2], "wspace": 0.12}
+fig, axes = plt.subplots(2, 3, figsize=(6, 3.8), gridspec_kw=spacing)
 for prior, (top, bottom), ceiling in zip(priors, axes.T, (0.5, 4, 30), strict=True):
     draws = prior.sample(120, rng=rng)
     top.fill(*corners.T, fill=False, edgecolor="C7", lw=0.8)
