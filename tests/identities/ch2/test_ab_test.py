@@ -81,6 +81,17 @@ def test_other_counts(A, B, capsys):
     assert np.mean(run.gain > 0) == approx(better(A, B), abs=0.005)
 
 
+def test_a_column_of_zeros_and_ones():
+    column = np.array([1.0, 0.0, 0.0, 1.0, 1.0])
+    assert recipe(A=(sum(column), len(column))).a == FLAT.update(column)
+
+
+def test_a_clear_winner_prints_as_certain(capsys):
+    recipe(A=(100, 1000), B=(300, 1000))
+    printed = capsys.readouterr().out
+    assert "P(B > A) = 1.000" in printed and "loss of B: 0 points" in printed
+
+
 def test_narrow_intervals_show_enough_decimals(capsys):
     recipe(A=(99990, 10**5), B=(5 * 10**7, 10**9))
     for line in capsys.readouterr().out.splitlines():
@@ -98,7 +109,7 @@ def test_impossible_counts_are_refused(A):
 def test_the_prior_for_a_rare_event():
     m, N, *B = page.reads("A has {} successes in {} trials, and B has {} in {}")
     page.says("says that B is better with probability {}", better((m, N), B))
-    prior = page.reads("with {} imaginary successes and {} failures")
+    prior = page.reads("with {} imagined successes and {} failures")
     page.says("rates near {}", prior[0] / sum(prior))
     page.says("The probability becomes {}", better((m, N), B, prior))
     shop = (250, 5000), (290, 5000)

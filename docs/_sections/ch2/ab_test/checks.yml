@@ -7,7 +7,7 @@ test_the_integral_is_the_probability_that_b_is_higher:
     ko: 두 비율은 독립이고, 각각 매개변수가 작은 자연수인 베타 분포를 따른다.
 test_one_visitor_each:
   title:
-    en: One visitor for each version
+    en: One visitor for each page
     ko: 두 안에 방문자가 한 명씩일 때
   assumptions:
     en: The priors are flat. A has one failure and B has one success.

@@ -7,8 +7,8 @@ a, b = (pb.Beta(a=1, b=1).update(successes=m, trials=5000) for m in (250, 290))
 fig, (top, bottom) = plt.subplots(2, figsize=(6, 5.6), layout="constrained")
 
 mu = np.linspace(0.035, 0.075, 401)
-top.plot(100 * mu, a.pdf(mu) / 100, "--", label="version A")
-top.plot(100 * mu, b.pdf(mu) / 100, label="version B")
+top.plot(100 * mu, a.pdf(mu) / 100, "--", label="page A")
+top.plot(100 * mu, b.pdf(mu) / 100, label="page B")
 top.set(xlabel="rate (%)", ylabel="density", ylim=(0, 1.4))
 top.legend(loc="upper right")
 

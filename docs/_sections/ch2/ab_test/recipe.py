@@ -31,6 +31,6 @@ low, high = np.quantile(gain, [(1 - LEVEL) / 2, (1 + LEVEL) / 2])
 d = decimals(float(a.variance + b.variance))
 print(f"B - A: {gain.mean():.{d}f} points ({low:.{d}f} to {high:.{d}f})")
 
-# 4. What would each choice lose, on average, beside the better one?
+# 4. What would each choice lose, on average, compared with the better one?
 print(f"expected loss of A: {np.maximum(gain, 0).mean():.2g} points")
 print(f"expected loss of B: {np.maximum(-gain, 0).mean():.2g} points")
