@@ -16,6 +16,7 @@ import prmlbook as pb
 from bookkit.checker import Density, Line, Space, vectorised
 from tests.identities import strategies as some
 from tests.identities.book import definition, exact, holds, numeric
+from tests.identities.recipes import run_edited
 from tests.identities.section import section
 from tests.identities.verbal import means, value_on
 
@@ -440,3 +441,10 @@ def test_the_whitened_density_in_polar_coordinates():
         page.holds("that vector has the density {}", equals=density, r=r)
         phrase = "that vector has the density {}. ... the angle multiplies it by {}"
         means(page, phrase, r"#1 \cdot #2 = e^{-r^2/2}", r=r)
+        slope = r"\frac{\mathrm{d}}{\mathrm{d}r} #1 = r e^{-r^2/2}"
+        means(page, "What remains is the derivative of {}", slope, r=r)
+
+
+def test_the_sampler_works_for_a_diagonal_covariance():
+    run = run_edited("ch2/multivariate_gaussian/stretch_and_turn", Sigma=np.diag([3, 1]))
+    assert np.cov(run.x.T) == approx(run.Sigma, abs=0.03)

@@ -3,7 +3,7 @@ import numpy as np
 mu = np.zeros(2)
 Sigma = np.array([[2, 1], [1, 2]])
 eigenvalues, columns = np.linalg.eigh(Sigma)
-columns *= np.sign(columns[1])  # choose the signs used in the text
+columns *= np.where(columns[1] < 0, -1, 1)  # choose the signs used in the text
 eigenvalues, U = eigenvalues[::-1], columns.T[::-1]  # rows, largest first
 
 white = np.random.default_rng(0).standard_normal((50_000, 2))
