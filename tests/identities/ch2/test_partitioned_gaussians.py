@@ -102,7 +102,7 @@ def test_the_precision_is_the_librarys(case):
     holds("2.68", bold_Lambda=precision, bold_Sigma=Sigma)
 
 
-@exact("2.70", "2.71", "2.72", "2.74")
+@exact("2.70", "2.71", "2.72", "2.74", "marginal-unused-terms")
 @few
 @given(case=gaussians())
 def test_the_terms_of_the_exponent(case):
@@ -111,12 +111,14 @@ def test_the_terms_of_the_exponent(case):
     holds("2.70", **symbols)
     holds("2.71", bold_x=around(x), bold_mu=mu, bold_Sigma=Sigma, varying="bold_x")
 
-    def exponent(sign):
-        deviation = np.concatenate([sign * x[:M], x[M:]]) - mu
+    def exponent(sign, x_b=x[M:]):
+        deviation = np.concatenate([sign * x[:M], x_b]) - mu
         return -deviation @ symbols["bold_Lambda"] @ deviation / 2
 
     holds("2.72", equals=(exponent(1) + exponent(-1)) / 2 - exponent(0), **symbols)
     holds("2.74", equals=(exponent(1) - exponent(-1)) / 2, **symbols)
+    zero = 0 * x[M:]
+    holds("marginal-unused-terms", equals=exponent(1, zero) - exponent(0, zero), **symbols)
 
 
 @numeric("2.73", "2.75", "2.81", "2.82", "2.97")
@@ -296,7 +298,9 @@ def test_the_factor_of_a_quadratic_term():
 def test_the_misprint_multiplies_the_mean():
     (aa, ab), (ba, bb) = power(TOWNS, -1)
     complement = aa - ab * ba / bb
-    page.says(r"gives \mathbf{K} = {}, so ... would be {} times", complement, complement**-2)
+    page.says(r"which gives \mathbf{K} = {}, but", complement)
+    mean = page.reads(r"have the mean \mu_a = {}")
+    page.says("would make its marginal mean {}", mean / complement**2)
 
 
 def test_the_three_towns(program):
