@@ -180,6 +180,21 @@ def test_the_posterior_moments_are_the_librarys(model):
     holds("linear-gaussian-gain", bold_V=joint.covariance[2:, 2:], bold_G=gain, **model)
 
 
+@exact("gain-from-the-precision")
+@few
+@given(model=MODELS)
+def test_both_forms_have_the_same_gain(model):
+    holds("gain-from-the-precision", using=["2.117", "linear-gaussian-gain"], **model)
+
+
+@few
+@given(model=MODELS)
+def test_woodbury_joins_the_two_covariances(model):
+    found = library_posterior(model, point(model)["bold_y"]).covariance
+    phrase = "2.26, with {}, {}, {} and {} as its four matrices"
+    means(page, phrase, r"(#1 + #2 #3 #4)^{-1} = \boldsymbol{\Sigma}", bold_Sigma=found, **model)
+
+
 @numeric("2.115", "2.116")
 @few
 @given(model=MODELS)
@@ -307,7 +322,7 @@ def test_completing_the_square_in_the_unknown(model):
     for renamed in (r"\mathbf{v} - \mathbf{A} \mathbf{u}", r"\mathbf{r} - \mathbf{A} \mathbf{x}"):
         using = [*names, *page.defines(r"Write \mathbf{r} =")]
         assert (evaluate(renamed, using=using, **symbols) == evaluate(noise, **symbols)).all()
-    page.holds("what remains, using", **symbols)
+    page.holds("Multiply out, using", **symbols)
 
 
 # What the prose and the figures say.

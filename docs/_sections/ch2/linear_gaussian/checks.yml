@@ -117,3 +117,11 @@ test_completing_the_square_in_the_unknown:
   assumptions:
     en: $\mathbf{x}$ has two components and $\mathbf{y}$ has one to three. $\boldsymbol{\Lambda}$ and $\mathbf{L}$ are symmetric and positive definite.
     ko: $\mathbf{x}$의 성분은 2개, $\mathbf{y}$의 성분은 1~3개이다. $\boldsymbol{\Lambda}$와 $\mathbf{L}$은 대칭이고 양의 정부호이다.
+
+test_both_forms_have_the_same_gain:
+  title:
+    en: The gain in the two forms of the posterior
+    ko: 사후 분포의 두 꼴에서의 이득
+  assumptions:
+    en: $\mathbf{x}$ has two components and $\mathbf{y}$ has one to three. $\boldsymbol{\Lambda}$ and $\mathbf{L}$ are symmetric and positive definite.
+    ko: $\mathbf{x}$의 성분은 2개, $\mathbf{y}$의 성분은 1~3개이다. $\boldsymbol{\Lambda}$와 $\mathbf{L}$은 대칭이고 양의 정부호이다.

@@ -17,7 +17,7 @@ x = np.linspace(-4, 7.5, 120)
 left.plot(x, A * x + b, "C2--")
 left.axhline(y, color="C1")
 left.plot(posterior.mean, y, "o", color="C1")
-left.plot(likelihood.mean, y, "x", color="C2", ms=8, mew=2)
+left.plot(likelihood.mean, y, "x", color="black", ms=8, mew=2)
 left.set(xlabel="$x$", ylabel="$y$", xticks=[-2, 1, 4, 7], yticks=[-1, 5, 11])
 
 right.plot(x, prior.pdf(x[:, None]), "C0:", label="prior")

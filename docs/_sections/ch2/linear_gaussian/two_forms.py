@@ -10,6 +10,8 @@ with_precisions = Sigma @ A.T @ inv(noise) @ y, Sigma
 G = prior @ A.T @ inv(noise + A @ prior @ A.T)
 with_covariances = G @ y, prior - G @ A @ prior
 
-for mean, covariance in (with_precisions, with_covariances):
-    print("mean", *(f"{m:.3f}" for m in mean), end=", ")
-    print("covariance", *(f"{c:.3f}" for c in covariance.flat))
+forms = {"with precisions": with_precisions, "with covariances": with_covariances}
+for name, (mean, covariance) in forms.items():
+    print(name)
+    print("  mean", *(f"{m:.3f}" for m in mean))
+    print("  covariance", *(f"{c:.3f}" for c in covariance.flat))
