@@ -280,6 +280,13 @@ def test_only_one_schedule_settles_at_the_root(program):
     assert abs(right).max() < 0.15
 
 
+def test_the_plotted_steps_have_the_index_of_the_update(program):
+    run = program("step_sizes")
+    N, theta = run.ax.lines[-1].get_data()
+    z = theta + run.noise
+    assert -np.diff(theta) == approx((z / (N + 1))[:-1])
+
+
 def test_the_regression_function_of_a_gaussian_mean():
     z = r"\mathbb{E}[-(x - \theta) / \sigma^2]"
     page.holds(

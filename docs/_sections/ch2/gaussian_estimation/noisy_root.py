@@ -7,7 +7,7 @@ z = f + np.random.default_rng(0).normal(0, 0.45, size=len(theta))
 
 fig, ax = plt.subplots()
 ax.axhline(0, color="C7", lw=0.8)
-ax.plot(theta, z, "o", color="C0", ms=3.5, label="$z$")
+ax.plot(theta, z, "o", color="C0", ms=3.5)
 ax.plot(theta, f, "C1", label=r"$f(\theta)$")
 for side in (-1, 1):
     arrow = {"arrowstyle": "->", "color": "C2", "lw": 2}

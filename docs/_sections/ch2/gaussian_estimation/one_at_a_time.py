@@ -11,4 +11,4 @@ for N, x in enumerate(X, start=1):
     print(*(f"{m:.2f}" for m in mean), "|", *(f"{c:.2f}" for c in covariance.flat))
 
 batch = pb.fit_gaussian(X)
-print(np.allclose(batch.mean, mean), np.allclose(batch.covariance, covariance))
+print("same as batch:", np.allclose(batch.mean, mean), np.allclose(batch.covariance, covariance))

@@ -13,11 +13,11 @@ paths = []
 fig, ax = plt.subplots()
 ax.axhline(0, color="C7", lw=0.8)
 for label, steps, style in schedules:
-    theta = [5.0]
+    theta = [5.0]  # the estimate for N = 1
     for a, e in zip(steps, noise, strict=True):
         z = theta[-1] + e  # f(theta) = theta, so the root is 0
         theta.append(theta[-1] - a * z)  # (2.129)
-    ax.plot(theta, style, label=label)
+    ax.plot(N, theta[:-1], style, label=label)
     paths.append(theta)
 ax.set(xlabel="$N$", ylabel=r"$\theta^{(N)}$", ylim=(-2, 7))
 ax.legend(loc="upper right")

@@ -10,4 +10,4 @@ for row in covariance:
     print(*(f"{entry:.3f}" for entry in row))
 
 fit = pb.fit_gaussian(X)
-print(np.allclose(fit.mean, mean), np.allclose(fit.covariance, covariance))
+print("same as prmlbook:", np.allclose(fit.mean, mean), np.allclose(fit.covariance, covariance))
