@@ -211,7 +211,7 @@ def test_the_sum_is_not_one_under_the_usual_prior():
     inputs = page.reads("the sums at the inputs {*} are")
     page.says("the sums at ... are {*}.", [fits_to_spikes(x, 1, 1).sum() for x in inputs])
     for x in range(4):
-        page.holds("points, the sum is {}", equals=fits_to_spikes(x, 1, 1).sum(), x=x)
+        page.holds("equal to one, the sum is {}", equals=fits_to_spikes(x, 1, 1).sum(), x=x)
 
 
 def test_the_table_of_three_priors(program):

@@ -8,11 +8,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pytest import approx
 from scipy import stats
+from sklearn.linear_model import BayesianRidge
 
 import prmlbook as pb
 from tests.identities import strategies as some
 from tests.identities.book import definition, holds, numeric
 from tests.identities.section import section
+from tests.identities.verbal import value_on
 
 page = section(__file__)
 
@@ -217,6 +219,15 @@ def test_the_local_peak_is_below_the_limit(program):
     local = pb.maximise_evidence(x, t, basis=program("crossing").basis)
     page.says("at a finite peak, {}", local.log_evidence)
     assert local.log_evidence > limit > peak.log_evidence
+
+
+def test_the_names_in_scikit_learn(program):
+    run = program("re_estimate")
+    peer = BayesianRidge(fit_intercept=False, tol=1e-9).fit(run.Phi, run.t)
+    ours = {"alpha": run.peak.alpha, "beta": run.peak.beta}
+    # The peer's default hyperpriors are nearly flat, and move the peak a little.
+    assert value_on(page, "its alpha_ is our {},", **ours) == approx(peer.alpha_, rel=1e-4)
+    assert value_on(page, "its lambda_ is our {}.", **ours) == approx(peer.lambda_, rel=1e-4)
 
 
 def test_the_problem_about_a_count(answers):

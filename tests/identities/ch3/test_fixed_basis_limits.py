@@ -60,12 +60,12 @@ def test_the_residuals_over_all_targets(M, matrix):
 
 
 def test_the_counts(program):
-    K = page.reads(", {} Gaussian bumps covered")
+    K = page.reads("used {} Gaussian bumps")
     assert len(program("ch3/predictive_distribution/growing_data").basis.centres) == K
     page.says("need {} rows of them, which is {} bumps. A cube needs {}", K, K**2, K**3)
-    D = page.reads("For {} inputs that is")
-    page.says("inputs that is {} weights", K**D + 1)
-    D, K = page.reads("are there for {} inputs with {} basis")
+    D = page.reads("For {} variables that is")
+    page.says("variables that is {} weights", K**D + 1)
+    D, K = page.reads("are there for {} variables with {} basis")
     page.says("With the constant there are {} =", K * D + 1)
 
 
@@ -114,8 +114,8 @@ def test_the_products_of_signs():
 
 
 def test_the_problems(answers):
-    D, K = page.reads("A model has {} inputs, a grid with {} centres")
+    D, K = page.reads("A model has {} input variables, a grid with {} centres")
     assert weights_on_a_grid(K, D) == answers.weights_on_a_grid()["answer"]
-    D, count = map(int, page.reads("A model has {} inputs, a constant, and {} adaptive"))
+    D, count = map(int, page.reads("A model has {} input variables, a constant, and {} adaptive"))
     shapes = [(count, D), (count,), (count + 1,)]
     assert sum(np.prod(shape) for shape in shapes) == answers.adaptive_parameters()["answer"]

@@ -308,7 +308,7 @@ def test_the_substitution(w, alpha, q):
 
 
 def test_the_printed_sum_leaves_the_density_flat_in_the_first_weight():
-    first = page.reads("PRML sum from {} to")
+    first = page.reads("book sum from {} to")
     printed = rf"\exp(-\sum_{{j={first}}}^{{1}} \lvert w_j \rvert)"
     assert len({evaluate(printed, bold_w=from_zero([w, 2])) for w in (0, 10, 1000)}) == 1
 

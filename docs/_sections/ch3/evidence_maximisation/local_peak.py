@@ -27,8 +27,13 @@ for alpha, style, name in [(0.0001, "C0o", "wide start"), (0.1, "C1s", "narrower
     above.plot(path, [best_log_evidence(value) for value in path], style, label=name)
 above.set(xlabel=r"$\ln\alpha$", ylabel="log evidence")
 above.legend(loc="lower right")
+enlarged = above.inset_axes((0.6, 0.33, 0.36, 0.4), xticks=[], yticks=[])
+near = np.linspace(-6.6, -4, 40)
+enlarged.plot(near, [best_log_evidence(value) for value in near], "C7")
+enlarged.spines[:].set_visible(True)
 
 peak = pb.maximise_evidence(x, t, basis=cubic, start=(0.0001, 11.1))
+enlarged.plot(np.log(peak.alpha), peak.log_evidence, "C0o")
 inputs = np.linspace(0, 1, 80)
 below.plot(inputs, peak.map_curve(inputs), "C0", inputs, 0 * inputs, "C1--")
 below.plot(x, t, "o", color="black", ms=4)

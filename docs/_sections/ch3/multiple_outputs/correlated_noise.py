@@ -19,7 +19,7 @@ fig, (left, right) = plt.subplots(1, 2, figsize=(6, 3.4))
 for k, marker in enumerate("os"):
     left.plot(x, T[:, k], marker, color=f"C{k}", ms=3)
     left.plot(x, fit(x)[:, k], color=f"C{k}")
-    left.text(0.5, (2.2, 1.1)[k], f"$t_{k + 1}$", ha="center")
+    left.text(0.5, (2.2, 1.1)[k], ("first", "second")[k], ha="center")
 left.set(xlabel="$x$", ylabel="target")
 right.plot(*residuals.T, "ko", ms=3)
 right.plot(*(circle / np.sqrt(fit.beta)), "C7--", label="independent noise")
