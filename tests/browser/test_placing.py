@@ -54,6 +54,19 @@ def test_a_mouse_adds_a_point_beside_another_where_a_finger_removes_it(visitor, 
     expect(figure.locator("[data-readout=count]")).to_have_text(count)
 
 
+def test_a_mouse_drags_a_point_and_adds_none(page):
+    figure = opened(page, "own_points")
+    page.mouse.move(*place(figure, 0.25, 1.0))
+    page.mouse.down()
+    page.mouse.move(*place(figure, 0.5, -1.5))
+    page.mouse.move(1, 1)  # the point stays where the mouse left the picture
+    page.mouse.up()
+    points = in_address(page)
+    assert points["x"] == [0.1, 0.5, 0.7]
+    assert points["t"] == pytest.approx([0.5, -1.5, -0.9], abs=0.03)
+    assert_shows(figure, *own_points(**settings(figure), **points))
+
+
 def test_the_keyboard_places_points_and_the_buttons_undo_it(page):
     figure = opened(page, "own_points")
     figure.get_by_text("Clear").click()

@@ -6,6 +6,7 @@ import { fit, type Model, nearest, type Point } from "./regression.ts";
 const MOST_POINTS = 50;
 const REACH = 12; // screen pixels within which a press removes a point
 const MOUSE_REACH = 6; // about the radius of a dot, so that points can be close together
+const DRAG = 5; // screen pixels that a pressed mouse must travel to be dragging
 const STEP = 0.05; // of an axis, for an arrow key
 const ARROWS: Record<string, Point> = {
   ArrowLeft: [-1, 0],
@@ -27,12 +28,7 @@ export class Placing {
     this.limits = this.panel.dataset.limits!.split(" ").map(Number);
     const picture = figure.querySelector<HTMLElement>(".picture")!;
     const bar = figure.querySelector(".explorer-placing")!;
-    let reach = REACH;
-    // Not every browser tells a click which kind of pointer made it.
-    picture.addEventListener("pointerdown", (event) => {
-      reach = event.pointerType === "mouse" ? MOUSE_REACH : REACH;
-    });
-    picture.addEventListener("click", (event) => this.press(event.clientX, event.clientY, reach));
+    this.followPointer(picture);
     this.followKeys(picture, bar.firstElementChild!.textContent!);
     const [clear, restore] = bar.querySelectorAll("button");
     clear.addEventListener("click", () => this.change([]));
@@ -56,7 +52,7 @@ export class Placing {
 
   draw(model: Model): void {
     this.model = model;
-    const points = this.own ?? model.points, { mean, std, gamma, evidence } = fit(model, points);
+    const { points } = this, { mean, std, gamma, evidence } = fit(model, points);
     const curve = (by: number) => model.grid.map((x, i) => this.pixel([x, mean[i] + by * std[i]]));
     const mark = (name: string, path: string) =>
       this.figure.querySelector(`[data-mark=${name}]`)!.setAttribute("d", path);
@@ -90,23 +86,31 @@ export class Placing {
     return (this.panel.parentNode as SVGGElement).getScreenCTM()!;
   }
 
-  private press(clientX: number, clientY: number, reach: number): void {
+  private get points(): Point[] {
+    return this.own ?? this.model?.points ?? [];
+  }
+
+  private pointedAt({ clientX, clientY }: MouseEvent): Point {
     const [left, right, low, high] = this.limits, [width, height] = this.size;
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(this.toScreen.inverse());
-    this.toggle([left + (right - left) * x / width, high - (high - low) * y / height], reach);
+    return [left + (right - left) * x / width, high - (high - low) * y / height];
+  }
+
+  /** The index of the nearest point, or -1 if none is within reach. */
+  private find(at: Point, reach: number): number {
+    const [x, y] = this.pixel(at);
+    const distances = this.points.map((point) => this.pixel(point))
+      .map(([a, b]) => Math.hypot(a - x, b - y) * this.toScreen.a);
+    const least = Math.min(...distances);
+    return least < reach ? distances.indexOf(least) : -1;
   }
 
   /** Remove the point that is here, or else add one. */
   private toggle(at: Point, reach = REACH): void {
     if (!this.model || !this.inside(at)) return;
-    const { grid } = this.model, points = this.own ?? this.model.points, [x, y] = this.pixel(at);
-    const distances = points.map((point) => this.pixel(point))
-      .map(([a, b]) => Math.hypot(a - x, b - y) * this.toScreen.a);
-    const least = Math.min(...distances);
-    if (least < reach) return this.change(points.filter((_, i) => i !== distances.indexOf(least)));
-    if (points.length < MOST_POINTS) {
-      return this.change([...points, [grid[nearest(grid, at[0])], Number(at[1].toFixed(2))]]);
-    }
+    const { points } = this, found = this.find(at, reach);
+    if (found >= 0) return this.change(points.filter((_, i) => i !== found));
+    if (points.length < MOST_POINTS) return this.change([...points, rounded(this.model, at)]);
     this.status.textContent = say(
       `The figure holds at most ${MOST_POINTS} points.`,
       `점은 ${MOST_POINTS}개까지 찍을 수 있다.`,
@@ -117,6 +121,30 @@ export class Placing {
     this.own = points;
     this.status.textContent = "";
     for (const event of ["input", "change"]) this.figure.dispatchEvent(new Event(event));
+  }
+
+  /** A mouse also drags a point. A finger that moves scrolls the page. */
+  private followPointer(picture: HTMLElement): void {
+    // Not every browser tells a click which kind of pointer made it.
+    let mouse: { down: PointerEvent; held: number; dragged: boolean } | undefined;
+    picture.addEventListener("pointerdown", (down) => {
+      mouse = undefined;
+      if (down.pointerType !== "mouse" || down.button) return;
+      mouse = { down, held: this.find(this.pointedAt(down), REACH), dragged: false };
+      picture.setPointerCapture(down.pointerId);
+    });
+    picture.addEventListener("pointermove", (event) => {
+      if (!mouse || !this.model || !picture.hasPointerCapture(event.pointerId)) return;
+      const { down, held } = mouse, at = this.pointedAt(event);
+      mouse.dragged ||= Math.hypot(event.x - down.x, event.y - down.y) > DRAG;
+      if (!mouse.dragged || held < 0 || !this.inside(at)) return;
+      this.own = this.points.with(held, rounded(this.model, at));
+      this.draw(this.model);
+    });
+    picture.addEventListener("click", (event) => {
+      if (mouse?.dragged && mouse.held >= 0) this.change(this.own);
+      else this.toggle(this.pointedAt(event), mouse ? MOUSE_REACH : REACH);
+    });
   }
 
   private followKeys(picture: HTMLElement, instructions: string): void {
@@ -141,6 +169,11 @@ export class Placing {
       show();
     });
   }
+}
+
+/** An input on the model's grid, and a target short enough for an address. */
+function rounded({ grid }: Model, [x, t]: Point): Point {
+  return [grid[nearest(grid, x)], Number(t.toFixed(2))];
 }
 
 function polyline(points: Point[]): string {
