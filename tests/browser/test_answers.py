@@ -86,6 +86,7 @@ CASES = [
     ("1/sqrt(2 pi * 0.04)", problem(5 / sqrt(2 * pi), decimals=3), "right"),
     ("log2(8)/2 bits", IN_BITS, "right"),
     ("log2(8)/2 nats", IN_BITS, "unit"),
+    ("math.log(8,2)", problem(log(82)), "comma"),
     ("1/2x", TWO_THIRDS, "unit"),
     *((typed, problem(1001), "comma") for typed in ["1,000 + 1", "0,5*2"]),
 ]
@@ -100,13 +101,18 @@ VALUES = {
     log(2): ["ln 2", "ln2", "LN(2)", r"\ln 2", "-ln 0.5", r"\frac12\ln 4", "ln 6 - ln 3"],
     sqrt(2) / 2: ["sqrt(2)/2", "√2/2", r"\frac{\sqrt{2}}{2}", "2^(-1/2)", "sin(π/4)"],
     1 / (2 * pi): ["1/(2 pi)", "1/(2π)", r"\frac{1}{2\pi}"],
+    10: [r"\binom{5}{2}", r"\dbinom53", r"2\binom{5}{1}", r"\binom{1000}{999}/100"],
+    2: ["np.log(np.e**2)", "math.log2(4)", "np.log10(100)", "numpy.sqrt(4)", "2*np.exp(0)"],
     2 * pi: ["2pi", "2 π", "2*pi", r"2\pi"],
     1 / e: ["e^-1", "1/e", "exp(-1)", "2e^-1 - e^-1"],
 }
 REFUSED = {
     "brackets": ["1/2pi", "1/2(3)", "1/2 ln 2", "ln 2/3", "√2π", "2^3^2", "e^2pi", r"1\frac12"],
     "base": ["log 8", "log(8)", "log28", "log2", r"\log 2"],
-    "undefined": ["1/(1/0)", "ln 0", "sqrt(-1)", "2.5!", "171!", "9^999", "log_1 2", "log_0 2"],
+    "undefined": [
+        *["1/(1/0)", "ln 0", "sqrt(-1)", "2.5!", "171!", "9^999", "log_1 2", "log_0 2"],
+        *[r"\binom{2}{3}", r"\binom{2.5}{1}", r"\binom{10^{15}}{10^{14}}"],
+    ],
     "unclosed": ["(1+2", "2(3", r"\frac{1}{2"],
     "equation": ["1+2=3", "x = 3"],
     "syntax": ["2²3", "ln²2", "1+", "1+2)", "5!!", r"\sqrt[3]{8}", "alert(1)", "(" * 120],

@@ -28,7 +28,7 @@ const FUNCTIONS: Record<string, (x: number) => number> = {
 const NUMBER = /^(\d+\.?\d*|\.\d+)(e[+-]?\d+)?/;
 const FUNCTION = new RegExp(`^(${Object.keys(FUNCTIONS).join("|")}|log)`);
 /** What may follow a factor with no sign between. A number may not: 1 2/3 is no product. */
-const FACTOR = new RegExp(`${FUNCTION.source}|^([({π]|frac|(pi|e)(?![a-z]))`);
+const FACTOR = new RegExp(`${FUNCTION.source}|^([({π]|frac|binom|(pi|e)(?![a-z]))`);
 
 function finite(value: number): number {
   if (!Number.isFinite(value)) throw new Unreadable("undefined");
@@ -38,6 +38,13 @@ function finite(value: number): number {
 function factorial(n: number): number {
   if (!Number.isInteger(n) || n < 0 || n > 170) throw new Unreadable("undefined");
   return n ? n * factorial(n - 1) : 1;
+}
+
+function binomial(n: number, k: number): number {
+  if (![n, k].every(Number.isSafeInteger) || k < 0 || k > n) throw new Unreadable("undefined");
+  let value = 1;
+  for (let i = 0; i < Math.min(k, n - k); i++) value = finite(value * (n - i) / (i + 1));
+  return value;
 }
 
 /** Recursive descent. Each method reads from the start of `rest`, and returns the value. */
@@ -98,6 +105,7 @@ class Parser {
     if (this.#take(/^(π|pi(?![a-z]))/)) return Math.PI;
     if (this.#take(/^e(?![a-z])/)) return Math.E;
     if (this.#take(/^frac/)) return finite(this.#texArgument() / this.#texArgument());
+    if (this.#take(/^binom/)) return binomial(this.#texArgument(), this.#texArgument());
     const name = this.#take(FUNCTION);
     if (name) return finite(name === "log" ? this.#logarithm() : this.#apply(name));
     const number = this.#take(NUMBER);
@@ -145,7 +153,10 @@ export function evaluate(text: string): { value: number; rest: string } {
     .replace(/\*\*/g, "^")
     .replace(/\\(times|cdot)|[×·⋅∗]|x(?= ?[\d(])/g, "*")
     .replace(/\\div/g, "/")
-    .replace(/\\[dt]frac/g, "frac")
+    .replace(/\\[dt](frac|binom)/g, " $1")
+    // In Python, log with no base is the natural one.
+    .replace(/\b(np|numpy|math)\.log(?= ?\()/g, "ln")
+    .replace(/\b(np|numpy|math)\./g, "")
     .replace(/\\/g, " ")
     .replace(/log(2|10)(?= ?[({]| [\d.])/g, "log_{$1}");
   const parser = new Parser(plain.replace(/ +/g, " ").trim());
