@@ -76,6 +76,8 @@ def test_an_error_shows_the_readers_own_lines(snippet):
     ("code", "words"),
     [
         ("x = 1\nprint(x", "Error in line 2."),
+        ("print(“a”)", "curly quotes"),
+        ("x\N{NO-BREAK SPACE}= 1", "special spaces"),
         ("input('name? ')", "input() cannot be used"),
         ("import sys; sys.exit('no')", "called exit()"),
         ("exit()", "Nothing was printed"),

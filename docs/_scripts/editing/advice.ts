@@ -31,6 +31,13 @@ const BY_KIND: Record<string, [string, string]> = {
   ],
 };
 
+const LOOKALIKE: [string, string] = [
+  "Python does not accept a character there. Pasted text and some keyboards give curly quotes, " +
+  "special spaces or wide signs: type the marked one again in plain form.",
+  "파이썬이 읽을 수 없는 문자가 있다. 붙여 넣은 글이나 일부 키보드에서는 둥근 따옴표, 특수 공백, " +
+  "전각 기호가 들어온다. 표시된 문자를 일반 문자로 다시 입력한다.",
+];
+
 function advice({ kinds, module, traceback }: Failure): string {
   const missing = module?.split(".")[0];
   if (missing && missing !== "numpy" && missing !== "prmlbook") {
@@ -44,6 +51,7 @@ function advice({ kinds, module, traceback }: Failure): string {
   const message = traceback.trim().split("\n").pop()!;
   if (/\bint32\b|C long/.test(message)) return integerWarning();
   if (message.includes("array is too big")) return say(...BY_KIND.MemoryError);
+  if (/^SyntaxError: invalid (non-printable )?character/.test(message)) return say(...LOOKALIKE);
   const kind = kinds.find((kind) => kind in BY_KIND);
   return kind ? say(...BY_KIND[kind]) : "";
 }
