@@ -161,7 +161,12 @@ def test_the_first_page_opens_again_and_an_unsaved_one_explains(reader, site):
     assert page.url == f"{host.base}{SECTION}?a=1#eq-1-2"
     assert page.evaluate("document.fonts.load('1em KaTeX_Main').then((fonts) => fonts.length)")
     assert [fault for fault in page.faults if "/explorers/" not in fault] == []
-    for address, title in [("en/glossary/", "not saved"), ("glossary/", "저장되지 않은")]:
+    for address, title in [
+        ("en/glossary/", "page is not saved"),
+        ("glossary/", "저장되지 않은 페이지"),
+        ("pdf/prmlbook-en.pdf", "file is not saved"),
+        ("pdf/problems-ko.pdf", "저장되지 않은 파일"),
+    ]:
         page.goto(address)
         expect(page.locator("h1")).to_contain_text(title)
 
