@@ -304,7 +304,7 @@ def test_the_fit_is_unique_with_more_distinct_inputs_than_the_order(M):
     ranks = {N: np.linalg.matrix_rank(design(range(1, N + 1), M)) for N in range(1, 6)}
     enough = min(N for N, rank in ranks.items() if rank == M + 1)
     page.holds("At least {}. A non-zero", M=M, equals=enough)
-    page.holds("Only with at least {} distinct", M=M, equals=enough)
+    page.holds("holds only with at least {} distinct", M=M, equals=enough)
     for phrase in ("At most {}. Multiply", "has at most {} roots", "has order at most {} and"):
         page.holds(phrase, M=M, equals=enough - 1)
 
@@ -345,7 +345,7 @@ def test_training_error_falls_to_zero_and_test_error_is_least_at_a_middling_orde
         assert errors == approx((run.training[M], run.test[M]))
     M = np.flatnonzero(np.array(run.training) < 1e-12)[0]
     page.says("reaches zero at M = {}", M)
-    page.says("At order {} the fit failed", M)
+    page.says("the fit of order {} failed", M)
     page.says("and rises at M = {}", np.argmax(run.test))
     assert np.argmin(run.test) in (3, 4, 5)
     assert 1 < min(run.test) / page.reads("the noise level, {}. On") < 1.1
@@ -554,7 +554,7 @@ def test_two_lines_pass_through_a_single_point():
 
 def test_taylor_polynomial_is_far_off_at_one():
     M, centre, x = page.reads("The one of order {} about x = {} gives ... at x = {}")
-    page.says("says that order {} fits", M)
+    page.says("makes order {} fit", M)
     derivatives = [math.tau**k * math.sin(math.tau * (centre + k / 4)) for k in range(int(M) + 1)]
     taylor = sum(d * (x - centre) ** k / math.factorial(k) for k, d in enumerate(derivatives))
     page.says("about x = ... gives {} at ... where the sine is {}", taylor, math.sin(math.tau * x))

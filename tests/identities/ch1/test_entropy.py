@@ -375,7 +375,8 @@ def test_each_allocation_is_counted_equally_often():
     n = [3, 2, 1]
     symbols = {"n": n, "N": sum(n), "i": range(1, len(n) + 1)}
     orders = list(permutations(i for i, size in enumerate(n) for _ in range(size)))
-    page.holds("in any of {} orders", **symbols, equals=len(orders))
+    page.holds("This is the factorial {}, and", **symbols, equals=len(orders))
+    page.says("the factorial of {} is defined as {}", 0, len(list(permutations([]))))
     for repeats in set(Counter(orders).values()):
         page.holds("has been counted {} times", **symbols, equals=repeats)
     for which in ("the first", "the next"):
@@ -409,6 +410,8 @@ def test_the_bars_exceed_the_integral_by_less_than_their_steps(N):
         steps.append(value("and height {}, the step", k=k))
         assert 0 < math.log(k) - area(low, high) < steps[-1]
     page.holds("together rise to {}", N=N, equals=sum(steps))
+    product_rule = r"\frac{\mathrm{d}}{\mathrm{d}u} \{#1\} = #2"
+    means(page, "derivatives, the derivative of {} is {}", product_rule, u=N)
     antiderivative = partial(value, "the function {} has the derivative")
     assert antiderivative(u=N) - antiderivative(u=1) == approx(area(1, N))
     for phrase in ("has the derivative {}", "under the curve {}"):
