@@ -1,6 +1,6 @@
 top:
-  en: How do I choose the best model or the order of the polynomial? Tuning hyperparameters; bias-variance tradeoff
-  ko: 가장 좋은 모델이나 다항식의 차수는 어떻게 고르나? 초매개변수 튜닝; 편향-분산 트레이드오프
+  en: How do I choose the best model or the order of the polynomial? Tuning hyperparameters
+  ko: 가장 좋은 모델이나 다항식의 차수는 어떻게 고르나? 초매개변수 튜닝
 hold-out:
   en: Train, validation and test split; why do we need a separate test set as well as a validation set? Can I overfit the validation set?
   ko: 훈련, 검증, 시험 데이터 나누기; 검증 집합이 있는데 시험 집합은 왜 따로 필요한가? 검증 집합에 과적합될 수 있나? 홀드아웃

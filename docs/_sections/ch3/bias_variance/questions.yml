@@ -1,3 +1,6 @@
+top:
+  en: What is the bias-variance tradeoff?
+  ko: 편향-분산 트레이드오프란?
 by-hand:
   en: Bias and variance in a small numerical example; how can a biased estimator beat an unbiased one?
   ko: 편향과 분산의 간단한 계산 예; 편향 추정량이 비편향 추정량보다 나을 수 있나?

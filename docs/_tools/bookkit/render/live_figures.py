@@ -44,8 +44,10 @@ def _hyphenated(name: str) -> str:
 
 def _placing(page: Context) -> Element:
     how = page.say(
-        "Press the picture to add a point, or a point to remove it. Or use arrow keys and Enter.",
-        "그림을 누르면 점이 생기고, 점을 누르면 지워진다. 방향키와 Enter로도 할 수 있다.",
+        "Press the picture to add a point, or a point to remove it. "
+        "A mouse can drag one. Or use arrow keys and Enter.",
+        "그림을 누르면 점이 생기고, 점을 누르면 지워진다. "
+        "마우스로는 점을 끌어 옮길 수 있다. 방향키와 Enter도 쓸 수 있다.",
     )
     buttons = [page.say("Clear", "모두 지우기"), page.say("Start again", "처음으로")]
     made = (el("button", words, type="button") for words in buttons)
