@@ -65,6 +65,26 @@ BLOCKS = r"""\begin{pmatrix} A & B \\ C & D \end{pmatrix}
         ("2.44", "Gam(lambda|a + 1, b) = @ lambda Gam(lambda|a, b)", "(b/a)", "(a/b)"),
         ("2.45", "W(2 Lambda|2 W, nu) 2^(@) = W(Lambda|W, nu)", "D (D + 1)/2", "D"),
         ("2.49", "int_0^inf Gam(eta|nu/2, nu/2)/eta deta = @", "nu/(nu - 2)", "1"),
+        ("2.4", "(N choose m) = comb(N, @)", "N - m", "m - m"),
+        ("2.4", r"{N \choose m} = factorial(N)/(m! @)", "(N - m)!", "N!"),
+        ("2.4", "E[m] = sum_{m=@..N} m p(m)", "1", "2"),
+        ("2.2", "E[x] = sum_{x in {@}} x p(x|mu)", "-1, 1", "1, 1"),
+        ("2.1", "sum_{x=0,1} p(x) = @", "1", "mu"),
+        ("2.12", "E[x] = 1/(b - a) [x^2/2]_@", "a^b", "b^a"),
+        ("2.41", "int_0^oo e^(-b u) du = @", "1/b", "b"),
+        ("2.41", "1e-3 + 2e-3 = @ + 2 e - 3", "1/1000", "e - 3"),
+        ("2.17", "(A z).T = z^T @", "transpose(A)", "A"),
+        ("2.19", "@ u_i^T u_j = delta_ij", "", "2"),
+        ("2.38", "1/sigmaN^2 = 1/sigma0^2 + @/sigma^2", "N", "1"),
+        ("2.38", "muML = 1/N sum @", "x_i", "x_i^2"),
+        ("3.1", "tanh(a) = @", "sinh(a)/cosh(a)", "2 sigmoid(a) - 1"),
+        ("3.3", "grad E_D(w*) = @", "0", "w* - w"),
+        ("3.4", "sum_i r_i^2 = @ E_D(w)", "2", ""),  # here i is declared for the inputs
+        ("3.15", "E(m_N) = beta/2 ||t - Phi m_N||_2^2 + @ m_N^T m_N", "alpha/2", "alpha"),
+        ("3.16", "det(alpha I_M) = alpha^@", "M", "N"),
+        ("2.38", "Q = (mu - @)^2/sigma_N^2 + const", "mu_N", "mu_0"),
+        ("2.42", "p(lambda) ∝ lambda^(@) e^(-b lambda)", "a - 1", "a"),
+        ("3.7", "exp(-Q/2) ∝ exp(-@ (w - m_N)^T S_N^-1 (w - m_N))", "1/2", ""),
         ("2.6", "psi(x) = x^2\npsi(a) = @", "a^2", "a"),
         ("2.6", "sigma(x) = 2x\nsigma(a) = @", "2a", "1/(1 + e^-a)"),
     ],
@@ -73,6 +93,12 @@ def test_a_line_is_true_and_its_slip_is_false(exercise, line, right, wrong):
     *_, last = results(exercise, line.replace("@", right))
     assert (last["verdict"], last["defines"]) == ("true", False)
     assert verdicts(exercise, line.replace("@", wrong))[-1] == "false"
+
+
+def test_a_constant_is_one_that_does_not_depend_on_the_variable_which_the_message_names():
+    true, false, empty = results("2.38", "Q = Q + const\nQ = mu + const\nmu_N = 5 + const")
+    assert [line["verdict"] for line in (true, false, empty)] == ["true", "false", "unread"]
+    assert r"$\mu$" in true["message"] and r"$\mu$" in false["message"]
 
 
 def test_a_distribution_needs_its_variable():

@@ -132,6 +132,16 @@ def test_layout_yields_nothing_and_an_expression_may_run_over_lines():
     assert verdicts("1.6", text.replace("+ E[y]", "- E[y]")) == ["false", "false"]
 
 
+def test_a_leading_minus_opens_a_chain_or_continues_the_expression_above():
+    opens = "m = E[x]\n-(x - m)^2\n= -x^2 + 2 m x - m^2"
+    found = results("1.6", opens)
+    assert [line["verdict"] for line in found] == ["true"] * 3
+    assert [line["defines"] for line in found] == [True, False, False]
+    for wrapped in ["var[x] = E[x^2]\n- E[x]^2", "var[x]=E[x^2]\n-E[x]^2"]:
+        assert verdicts("1.6", f"{wrapped}\n= cov[x, x]") == ["true"] * 3
+    assert verdicts("1.6", "var[x] = E[x^2]\n-E[x]^2") == ["true"] * 2
+
+
 def test_a_line_with_typing_errors_still_gets_exactly_one_verdict():
     chance = random.Random(0)
     for exercise, right, _ in typed():

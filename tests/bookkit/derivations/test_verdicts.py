@@ -103,6 +103,17 @@ def test_an_inequality_may_hold_at_the_solution_but_not_by_a_tie():
         ("1.26", "E[x] = 0", "int int p(x,t) dx dt = 1"),
         ("1.30", "KL(p||q) = KL(q||p)", "KL(q||p) = int q(x) ln(q(x)/p(x)) dx"),
         ("1.32", "H[x] > 0", "q(y) > 0"),
+        ("2.7", "mu_ML < 1", "0 < lambda < 1"),
+        ("2.10", "alpha_l = alpha_K", "sum_j alpha_j = alpha_0"),
+        ("2.35", "Tr(Sigma^2) = Tr(Sigma)^2", "Tr(Sigma) = Tr(Sigma^T)"),
+        ("2.41", "a >= 1", "a > 0"),
+        ("2.59", "int y^2 f(y) dy = 2", "int f(y) dy = 1"),
+        ("3.4", "epsilon_ni^2 = sigma^2", "E[epsilon_ni^2] = sigma^2"),
+        ("3.6", "Tr(Sigma^-1 Sigma) = 2", "Tr(Sigma) > 0"),
+        ("3.14", "psi_0(x) = 2/N", "psi_0(x) = 1/sqrt(N)"),
+        ("3.16", "w^T w = M", "Tr(I_M) = M"),
+        ("3.23", "det(beta S_0) = beta^2 det(S_0)", "det(beta S_0) = beta^M det(S_0)"),
+        ("3.x4", "V < sigma^2", "V = sigma^2 M/N"),
     ],
 )
 def test_the_cases_separate_a_false_line_from_its_true_neighbour(exercise, false, true):
@@ -136,15 +147,16 @@ def test_the_other_layout_of_a_jacobian_is_not_called_false():
 @pytest.mark.parametrize(
     ("name", "unread"),
     [
-        ("blind", "H[y] = H[x] + ln det A"),  # it has no value where det A < 0
+        ("blind", ["H[y] = H[x] + ln det A"]),  # it has no value where det A < 0
         # A column times a matrix has no value.
-        ("blind_2_3", "mu_N = (Sigma_0^-1 mu_0 + N Sigma^-1 mu_ML)(Sigma_0^-1 + N Sigma^-1)^-1"),
+        ("blind_2_3", ["mu_N = (Sigma_0^-1 mu_0 + N Sigma^-1 mu_ML)(Sigma_0^-1 + N Sigma^-1)^-1"]),
+        ("blind_2_3_second", []),
     ],
 )
 def test_no_line_of_the_benchmark_gets_the_wrong_verdict(name, unread):
     text = (DOCS.parent / f"tests/benchmarks/derivations_{name}.tsv").read_text(encoding="utf-8")
     scores = [score(*row.split("\t")) for row in text.splitlines()[1:]]
-    assert [(s.line, s.verdict) for s in scores if not s.agrees] == [(unread, "unread")]
+    assert [(s.line, s.verdict) for s in scores if not s.agrees] == [(x, "unread") for x in unread]
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ def spread(vector: str, prime: str = "") -> str:
 
 def one_more_point(draw: Draw) -> Example:
     size = draw.turn(2, 2, 3)
-    covariance, precision = draw.covariance(size), draw.positive() + draw.turn(1, extremes=[0])
+    covariance, precision = draw.covariance(size), draw.factor()
     new, other = lift(draw.numbers(size)), lift(draw.data(size))
     after = power(power(covariance, -1) + precision * new[:, None] * new, -1)
     return example(

@@ -42,7 +42,7 @@ def fit(draw: Draw, *, penalised: bool, best: bool = False) -> Example:
     size = order + 2 + draw.number % 3 // 2
     size = size if best else draw.turn(size, extremes=[1, size])  # a best fit needs enough points
     x, t, w = draw.numbers(size), draw.data(size), draw.data(order + 1)
-    penalty = draw.turn(draw.positive() + 1, extremes=[Fraction(1, 100), 1]) if penalised else 0
+    penalty = draw.turn(draw.factor(), extremes=[Fraction(1, 100), 1]) if penalised else 0
     terms = range(order + 1)
     if best:
         design = lift([[point**j for j in terms] for point in x])

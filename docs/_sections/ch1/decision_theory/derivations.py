@@ -101,7 +101,7 @@ def any_loss(draw: Draw) -> Example:
 
 def two_losses(draw: Draw) -> Example:
     """The two decisions are nearly or exactly as good at x = 0, so a wrong threshold shows."""
-    model, first = classes(draw, 2), draw.positive() + 1
+    model, first = classes(draw, 2), draw.factor()
     margin = draw.turn(2, Fraction(19, 20), 1, Fraction(21, 20))
     second = margin * first * model.table[0, 1] / model.table[0, 2]
     return decision(model, bold_L=[[0, first], [second, 0]])

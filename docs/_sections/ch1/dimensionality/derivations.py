@@ -67,7 +67,7 @@ def counts(draw: Draw) -> Example:
 
 def gamma(draw: Draw) -> Example:
     x = draw.turn(3, Fraction(1, 2), 2, Fraction(4, 3), 1, Fraction(9, 2), Fraction(4, 5))
-    x = draw.turn(x, extremes=[Fraction(1, 3), 8])
+    x = draw.turn(x, extremes=[Fraction(1, 3), 8]) * draw.scale()
     return example(x=x, n=draw.turn(3, 4, 1, 2, 6, 5), u=Points([2, Fraction(1, 2)], low=0))
 
 
@@ -83,6 +83,7 @@ def ball(draw: Draw) -> Example:
 
 def shell(draw: Draw, *, at_peak: bool = False) -> Example:
     size, deviation = draw.turn(5, 2, 10, 3, 4), draw.turn(2, Fraction(1, 2), Fraction(3, 2))
+    deviation *= draw.scale()
     radii = [deviation * math.sqrt(size - 1)] if at_peak else [deviation * 3 / 2, deviation * 4]
     radii += [deviation * math.sqrt(size - 1)] * (draw.wide and not at_peak)
     return example(

@@ -89,6 +89,7 @@ def readings(draw: Draw, *, best_mean: bool = False, best_variance: bool = False
     mean = sum(x) / size if best_mean else draw.mean()
     spread = sum((value - mean) ** 2 for value in x) / size
     variance = draw.turn(4, 2, 9, Fraction(3, 4), 3, extremes=[Fraction(1, 100), 1, 100])
+    variance *= draw.scale()
     return example(
         using=[*ESTIMATES, *MARKED, rf"p(\mathbf{{x}} \mid \mu, \sigma^2) = {LIKELIHOOD}"],
         unshown=dict.fromkeys("ni", range(1, size + 1)),

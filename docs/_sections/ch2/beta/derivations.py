@@ -28,7 +28,7 @@ SHARES = Points([Fraction(1, 3), Fraction(3, 4)], low=0, high=1)
 
 def shape(draw: Draw) -> tuple[Fraction, Fraction]:
     a, b = draw.turn(4, 6, 3, 8, 5, extremes=[1, 2, 12]), draw.turn(6, 8, 5, 3, extremes=[2, 12])
-    return Fraction(a, 2), Fraction(b, 2)
+    return Fraction(a, 2) * draw.scale(), Fraction(b, 2) * draw.scale()
 
 
 def integrals(draw: Draw) -> Example:
@@ -38,12 +38,13 @@ def integrals(draw: Draw) -> Example:
 
 def beta(draw: Draw) -> Example:
     a, b = shape(draw)
-    return example(Formula(r"p(\mu)", BETA, mu=SHARES), a=a, b=b)
+    return example(Formula(r"p(\mu)", BETA, mu=SHARES), varying="mu", a=a, b=b)
 
 
 def tosses(draw: Draw) -> Example:
     a, b = shape(draw)
     heads, tails = draw.turn(3, 1, 0, 5, extremes=[0, 9]), draw.turn(2, 4, 1)
+    heads, tails = draw.turn((heads, tails), extremes=[(heads, tails), (2, 0), (300, 100)])
     return example(
         using=[
             rf"{POSTERIOR_MEAN} = \frac{{m + a}}{{m + a + l + b}}",

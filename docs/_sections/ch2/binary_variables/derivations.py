@@ -11,20 +11,23 @@ BINOMIAL = r"\operatorname{Bin}(m \mid N, \mu)"
 MU = Name(r"\mu", "the probability of heads", "앞면이 나올 확률")
 ENTROPY = Name(r"\mathrm{H}[x]", "the entropy, in nats", "엔트로피(단위는 내트)")
 COUNTS = Name("m, N", "the numbers of heads and of tosses", "앞면의 횟수와 던진 횟수")
+GIVEN_MU = r"p(x \mid \mu) = p(x)"
 
 
 def probability(draw: Draw) -> Fraction:
+    if draw.distant:
+        return draw.weights(2)[0]
     return Fraction(draw.turn(3, 8, 1, 6, 2, 9, 4, extremes=[5, 1, 9]), 10)
 
 
 def toss(draw: Draw) -> Example:
     mu = probability(draw)
-    return example(Joint("x", {0: 1 - mu, 1: mu}), mu=mu)
+    return example(Joint("x", {0: 1 - mu, 1: mu}), using=[GIVEN_MU], mu=mu)
 
 
 def symmetric_toss(draw: Draw) -> Example:
     mu = 2 * probability(draw) - 1
-    return example(Joint("x", {-1: 1 - mu, 1: 1 + mu}), mu=mu)
+    return example(Joint("x", {-1: 1 - mu, 1: 1 + mu}), using=[GIVEN_MU], mu=mu)
 
 
 def coefficients(draw: Draw) -> Example:

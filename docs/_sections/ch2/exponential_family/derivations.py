@@ -83,7 +83,7 @@ MEMBERS = Derivation(
 def gaussian_vector(draw: Draw) -> Example:
     D = draw.turn(2, 3, 2)
     x, mu = draw.numbers(D), draw.numbers(D)
-    return example(D=D, bold_Sigma=draw.covariance(D), bold_x=x, bold_mu=mu)
+    return example(varying="bold_x", D=D, bold_Sigma=draw.covariance(D), bold_x=x, bold_mu=mu)
 
 
 QUADRATIC = (

@@ -2,6 +2,7 @@
 
 import math
 from fractions import Fraction
+from functools import partial
 
 from bookkit.derivations import (
     Condition,
@@ -50,7 +51,7 @@ POSITIVE = Words(r"$\lambda$, $a$ and $b$ are positive.", r"$\lambda$, $a$, $b$ë
 
 
 def known_noise(draw: Draw) -> Example:
-    N, noise, prior = draw.turn(3, 2, 4, 5), draw.positive() + 1, draw.deviation()
+    N, noise, prior = draw.turn(3, 2, 4, 5), draw.factor(), draw.deviation()
     x, (mu, mu_0) = draw.data(N), draw.numbers(2)
     after = {}
     for name, seen in [("N", x), ("N_minus_1", x[:-1])]:
@@ -64,6 +65,7 @@ def known_noise(draw: Draw) -> Example:
             r" + \sum_{n=1}^{N} \frac{(x_n - \mu)^2}{\sigma^2}",
         ],
         unshown={"n": range(1, N + 1), **after},
+        varying="mu",
         N=N,
         bold_x=x,
         mu=mu,
@@ -82,6 +84,7 @@ def mean_vector(draw: Draw) -> Example:
             VECTOR_MEAN,
         ],
         unshown={"n": range(1, N + 1)},
+        varying="bold_mu",
         N=N,
         bold_x=draw.matrix(N, D),
         bold_mu=draw.numbers(D),
@@ -91,11 +94,12 @@ def mean_vector(draw: Draw) -> Example:
     )
 
 
-def gamma(draw: Draw, *, at_mode: bool = False) -> Example:
+def gamma(draw: Draw, *, least_shape: int = 1, at_mode: bool = False) -> Example:
     a, b = draw.turn(3, 2, Fraction(5, 2), 5, 4), draw.turn(2, 3, Fraction(3, 2), Fraction(2, 3))
+    a, b = least_shape + draw.scaled(a - least_shape), b * draw.scale()
     points = [(a - 1) / Fraction(b)] if at_mode else [Fraction(1, 2), 3]
     model = Formula(r"p(\lambda)", GAMMA, lambda_=Points(points, low=0, high=math.inf))
-    return example(model, a=a, b=b)
+    return example(model, varying="lambda", a=a, b=b)
 
 
 def both_unknown(draw: Draw) -> Example:
@@ -108,6 +112,7 @@ def both_unknown(draw: Draw) -> Example:
             r"\mu_N = \frac{\beta \mu_0 + N \mu_{\mathrm{ML}}}{\beta + N}",
         ],
         unshown={"n": range(1, N + 1)},
+        varying="mu",
         N=N,
         bold_x=draw.data(N),
         mu=mu,
@@ -115,7 +120,7 @@ def both_unknown(draw: Draw) -> Example:
         beta=draw.positive(),
         a=draw.positive(),
         b=draw.positive(),
-        lambda_=draw.turn(Fraction(1, 2), Fraction(1, 3), Fraction(3, 4)),
+        lambda_=draw.scaled(draw.turn(Fraction(1, 2), Fraction(1, 3), Fraction(3, 4))),
     )
 
 
@@ -205,7 +210,7 @@ DERIVATIONS = {
             )
         ],
         start="Gamma(a) = int_0^inf u^(a-1) e^(-u) du",
-        cases=gamma,
+        cases=partial(gamma, least_shape=0),
         count=6,
     ),
     "ex-2-42": Derivation(

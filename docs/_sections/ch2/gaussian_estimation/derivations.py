@@ -34,8 +34,9 @@ def log_likelihood(draw: Draw) -> Example:
 
 
 def data_sets(draw: Draw) -> Example:
-    N, points, weights = draw.turn(2, 3), lift(draw.matrix(2, 2)), lift(draw.weights(2))
-    points[1] = points[0] + lift(draw.numbers(2))
+    N, count = draw.turn((2, 3), (3, 2))  # only three outcomes give an invertible covariance
+    points = lift([[0, 0], *draw.invertible(2)][:count]) + lift(draw.numbers(2))
+    weights = lift(draw.weights(count))
     mean = weights @ points
     p = Joint("bold_x", dict(zip(map(tuple, points), weights, strict=True)))
     deviation = rf"(\mathbf{{x}}_n - {MU}{ML})"
@@ -58,6 +59,7 @@ def variances(draw: Draw) -> Example:
     x = lift(draw.numbers(N))
     return example(
         using=[r"g = \frac{\partial}{\partial v} \ln \mathcal{N}(x_N \mid \mu, v)"],
+        unshown={"n": range(1, N + 1)},
         N=N,
         mu=mu,
         x=list(x),

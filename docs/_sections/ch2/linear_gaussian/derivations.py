@@ -34,6 +34,7 @@ def a_model(draw: Draw, using: list[str]) -> Example:
         bold_b=draw.numbers(readings),
         bold_L=draw.covariance(readings),
         using=using,
+        varying="bold_x",
     )
 
 
@@ -59,8 +60,9 @@ def four_matrices(draw: Draw) -> Example:
 
 def two_vectors(draw: Draw) -> Example:
     def variable(name: str) -> Joint:
-        outcomes = zip(draw.numbers(2), draw.numbers(2), strict=True)
-        return Joint(name, dict(zip(outcomes, draw.weights(2), strict=True)))
+        count = draw.turn(2, 2, 3)  # two outcomes give a singular covariance
+        outcomes = zip(draw.numbers(count), draw.numbers(count), strict=True)
+        return Joint(name, dict(zip(outcomes, draw.weights(count), strict=True)))
 
     return example(variable("bold_x") * variable("bold_z"))
 

@@ -36,7 +36,7 @@ def any_mixture(draw: Draw) -> Example:
 def equal_variances(draw: Draw, *, tied: bool = False) -> Example:
     first, second = (rf"\pi_{k} \mathcal{{N}}(x \mid \mu_{k}, \sigma^2)" for k in (1, 2))
     (pi_1, pi_2), (mu_1, mu_2, x) = draw.weights(2), draw.numbers(3)
-    sigma = draw.turn(2, 3, Fraction(3, 2))
+    sigma = draw.scaled(draw.turn(2, 3, Fraction(3, 2)))
     if tied:
         x = (mu_1 + mu_2) / 2 + sigma**2 / (mu_2 - mu_1) * math.log(pi_1 / pi_2)
     return example(

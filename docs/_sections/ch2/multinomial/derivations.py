@@ -24,7 +24,7 @@ DIRICHLET = [
 
 
 def parameters(draw: Draw, K: int) -> list[Fraction]:
-    return [Fraction(n, 2) for n in draw.random.sample(range(3, 10), K)]
+    return [draw.scaled(Fraction(n, 2)) for n in draw.random.sample(range(3, 10), K)]
 
 
 def last_two_states(draw: Draw) -> Example:
@@ -32,6 +32,7 @@ def last_two_states(draw: Draw) -> Example:
     alpha = parameters(draw, K)
     return example(
         using=[TOTAL, r"C_K = \frac{\Gamma(\alpha_0)}{\prod_{k=1}^{K} \Gamma(\alpha_k)}"],
+        unshown={"k": range(1, K + 1)},
         K=K,
         bold_alpha=alpha,
         a=alpha[-2],
@@ -41,11 +42,11 @@ def last_two_states(draw: Draw) -> Example:
 
 
 def dirichlet(draw: Draw) -> Example:
-    K = draw.turn(3, 2, 3)
-    first, second = draw.random.sample(range(1, K + 1), 2)
+    K, first, second = draw.turn((3, 2, 3), (2, 1, 2), (3, 3, 1), (3, 1, 2))
     return example(
         Formula(r"p(\boldsymbol{\mu})", DENSITY, bold_mu=Simplex(K)),
         using=[TOTAL, INTEGRAL],
+        unshown={"k": range(1, K + 1)},
         K=K,
         bold_alpha=parameters(draw, K),
         j=first,

@@ -12,13 +12,13 @@ MARGINAL = r"\int g(\mu, \lambda) \,\mathrm{d}\mu"
 
 
 def scale_family(draw: Draw) -> Example:
-    sigma, centre = draw.turn(2, Fraction(2, 3), Fraction(3, 2)), draw.pick(1, -1)
+    sigma, width = draw.turn(2, Fraction(2, 3), Fraction(3, 2)) * draw.scale(), draw.scaled(1)
     return example(
-        formulas={"f(y)": rf"\mathcal{{N}}(y \mid {centre}, 1)"},
+        formulas={"f(y)": draw.density("y", scale=width).body},
         using=[r"p(x \mid \sigma) = f(x / \sigma) / \sigma"],
         sigma=sigma,
-        x=draw.line(centre * sigma, sigma),
-        y=draw.line(centre),
+        x=draw.line(scale=sigma * width),
+        y=draw.line(scale=width),
     )
 
 
@@ -28,11 +28,12 @@ def readings(draw: Draw) -> Example:
     mean = sum(x) / N
     return example(
         using=[JOINT],
+        unshown={"n": range(1, N + 1)},
         N=N,
         x=x,
         mu_ML=mean,
         S=sum((value - mean) ** 2 for value in x),
-        lambda_=draw.turn(Fraction(1, 2), Fraction(2, 3), Fraction(1, 3)),
+        lambda_=draw.turn(Fraction(1, 2), Fraction(2, 3), Fraction(1, 3)) * draw.scale(),
         mu=draw.line(mean),
     )
 

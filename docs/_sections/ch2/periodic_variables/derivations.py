@@ -39,7 +39,7 @@ def density(draw: Draw, *, stationary: bool = False) -> Example:
         using=[r"p(\theta) = \frac{\exp\{m \cos(\theta - \theta_0)\}}{2 \pi I_0(m)}"],
         theta=theta_0 + draw.turn(0, math.pi) if stationary else theta,
         theta_0=theta_0,
-        m=draw.turn(2, 3, 0.5),
+        m=draw.turn(2, 3, 0.5, extremes=[0.05, 20]),
         unshown={"I_0": lambda m: float(np.i0(float(m)))},
     )
 

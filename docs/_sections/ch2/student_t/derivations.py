@@ -36,8 +36,8 @@ FREEDOM = Name(r"\nu", "the degrees of freedom", "자유도")
 def noise(draw: Draw) -> Example:
     return example(
         using=[NOISE],
-        q=draw.turn(3, 1, 4, Fraction(3, 2)),
-        sigma_sq=draw.turn(2, Fraction(3, 4), Fraction(1, 3)),
+        q=draw.turn(3, 1, 4, Fraction(3, 2), extremes=[Fraction(3, 4), 2, 6]),
+        sigma_sq=draw.turn(2, Fraction(3, 4), Fraction(1, 3)) * draw.scale(),
         x=Points([1, Fraction(-1, 2), 2], breaks=[0]),
     )
 
@@ -46,8 +46,8 @@ def gamma_precision(draw: Draw) -> Example:
     mu = draw.mean()
     return example(
         using=[r"\nu = 2a", r"\lambda = a / b", rf"p(\tau) = {PRIOR}"],
-        a=draw.turn(3, 2, Fraction(5, 2)),
-        b=draw.turn(2, 5, Fraction(3, 2), 4),
+        a=draw.scaled(draw.turn(3, 2, Fraction(5, 2))),
+        b=draw.scaled(draw.turn(2, 5, Fraction(3, 2), 4)),
         mu=mu,
         x=mu + draw.turn(2, -1, Fraction(1, 2), -3, 1),
         tau=Points([2, Fraction(1, 2)], low=0),
@@ -60,7 +60,7 @@ def multivariate(draw: Draw) -> Example:
     return example(
         using=[DISTANCE, rf"p(\eta) = {GAMMA}"],
         D=D,
-        nu=draw.turn(3, 5, 4),
+        nu=draw.scaled(draw.turn(3, 5, 4)),
         bold_mu=mu,
         bold_x=[centre + Fraction(draw.pick(-1, 1, 2), 2) for centre in mu],
         bold_Lambda=draw.covariance(D),
@@ -76,7 +76,7 @@ def moments(draw: Draw) -> Example:
             r"\mathbb{E}[\mathbf{x}] = \boldsymbol{\mu}",
             rf"\operatorname{{cov}}[\mathbf{{x}}] = {COVARIANCE}",
         ],
-        nu=draw.turn(6, 5, 8, 7),
+        nu=2 + draw.scaled(draw.turn(4, 3, 6, 5)),
         bold_mu=draw.numbers(D),
         bold_Lambda=draw.covariance(D),
     )

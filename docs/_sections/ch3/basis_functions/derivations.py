@@ -16,7 +16,7 @@ def sigmoids(draw: Draw) -> Example:
         using=[rf"{CURVE} = w_0 + {SUM} w_j \sigma((x - \mu_j) / s)"],
         a=draw.real(),
         x=draw.real(),
-        s=1 + draw.positive(),
+        s=draw.factor(),
         M=M,
         bold_w=from_zero(w),
         bold_mu=draw.numbers(M - 1),

@@ -8,22 +8,22 @@ NOISE = Name(r"\sigma^2", "the variance of the noise", "노이즈의 분산")
 
 def a_shrunk_mean(draw: Draw) -> Example:
     return example(
-        N=draw.turn(3, 2, 5, 4),
-        h=draw.pick(-3, -2, 2, 5),
-        sigma=draw.pick(2, 3, 4),
-        lambda_=draw.pick(1, 2, 6, 7),
+        N=draw.turn(3, 2, 5, 4, extremes=[1, 100]),
+        h=draw.scaled(draw.pick(-3, -2, 2, 5)),
+        sigma=draw.scaled(draw.pick(2, 3, 4)),
+        lambda_=draw.scaled(draw.pick(1, 2, 6, 7)),
         using=[r"c = N / (N + \lambda)", r"R = (c - 1)^2 h^2 + c^2 \sigma^2 / N"],
     )
 
 
 def a_design(draw: Draw) -> Example:
-    N, M = draw.turn((3, 2), (4, 3), (5, 2))
+    N, M = draw.turn((3, 2), (4, 3), (5, 2), extremes=[(2, 2), (4, 1)])
     # Powers of distinct inputs are independent columns.
     inputs = [2 * n + draw.pick(-3, -2) for n in range(N)]
     return example(
         N=N,
         M=M,
-        sigma=draw.pick(2, 3, 5),
+        sigma=draw.scaled(draw.pick(2, 3, 5)),
         bold_Phi=[[x**j for j in range(M)] for x in inputs],
         using=[
             rf"{H} = {PHI} ({PHI}{T} {PHI})^{{-1}} {PHI}{T}",

@@ -1,7 +1,5 @@
 """The exercises on the equivalent kernel whose derivations a reader can check."""
 
-from fractions import Fraction
-
 import numpy as np
 
 from bookkit.checker import from_zero
@@ -30,18 +28,24 @@ def plane(point: np.ndarray) -> np.ndarray:
 
 
 def orthonormal(draw: Draw) -> Example:
-    """Four corners of a parallelogram, for which the orthonormal basis needs no square roots."""
-    sides, centre = lift(draw.invertible(2)), lift(draw.numbers(2))
-    inputs = [centre + sides @ lift([i, j]) for i in (1, -1) for j in (1, -1)]
-    V = power(lift([[1, 0, 0], *np.column_stack([centre, sides])]), -1) * Fraction(1, 2)
+    """Four corners of a parallelogram, and any further inputs at its centre. With a square
+    number of inputs, the orthonormal basis needs no square roots."""
+    D, root = draw.turn((2, 2), (1, 3), (2, 2), (1, 2), (2, 3))
+    N, sides, centre = root**2, lift(draw.invertible(D)), lift(draw.numbers(D))
+    corners = [centre + sides @ lift([i, j][:D]) for i in (1, -1) for j in (1, -1)]
+    inputs = corners + [centre] * (N - len(corners))
+    lengths = lift(np.diag([root] + [2] * D))
+    V = power(lift([[1] + [0] * D, *np.column_stack([centre, sides])]) @ lengths, -1)
     return example(
         bold_Phi=[plane(point) for point in inputs],
         bold_V=V,
-        N=4,
-        M=3,
-        bold_x=draw.numbers(2),
+        N=N,
+        M=D + 1,
+        bold_x=draw.numbers(D),
         unshown={
-            "bold_x_prime": draw.numbers(2),
+            "n": range(1, N + 1),
+            **dict.fromkeys("jl", range(D + 1)),
+            "bold_x_prime": draw.numbers(D),
             "bold_r": inputs,
             "bold_phi": from_zero(plane),
             "bold_psi": from_zero(lambda point: V @ plane(point)),
@@ -61,7 +65,7 @@ def any_inputs(draw: Draw) -> Example:
         bold_x=draw.numbers(2),
         alpha=draw.positive(),
         beta=draw.positive(),
-        unshown={"bold_r": inputs, "bold_phi": plane},
+        unshown={"n": range(1, len(inputs) + 1), "bold_r": inputs, "bold_phi": plane},
         using=[
             rf"{x}_n = \mathbf{{r}}_n",
             rf"{SN} = (\alpha \mathbf{{I}} + \beta {PHI}{T} {PHI})^{{-1}}",

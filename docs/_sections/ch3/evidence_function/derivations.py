@@ -1,5 +1,7 @@
 """The exercises on the evidence function whose derivations a reader can check."""
 
+from fractions import Fraction
+
 from bookkit.derivations import Derivation, Draw, Example, Name, Words, example
 
 A, C, t, w = (rf"\mathbf{{{letter}}}" for letter in "ACtw")
@@ -44,9 +46,10 @@ def a_model(draw: Draw) -> Example:
         M=M,
         bold_Phi=[[draw.pick(-1, 0, 1, 1) for _ in range(M)] for _ in range(N)],
         bold_t=[draw.pick(-2, -1, 1, 2) for _ in range(N)],
-        bold_w=[draw.pick(-1, 1) for _ in range(M)],
-        alpha=draw.turn(2, 3, 1, 4),
-        beta=draw.turn(3, 1, 2, 2),
+        bold_w=[draw.pick(-1, 1, Fraction(1, 2)) for _ in range(M)],
+        alpha=draw.scaled(draw.turn(2, 3, 1, 4)),
+        beta=draw.scaled(draw.turn(3, 1, 2, 2)),
+        varying="bold_w",
         using=DEFINITIONS,
     )
 

@@ -40,6 +40,7 @@ def a_model(draw: Draw, at_peak: bool = False) -> Example:
     targets = Phi @ [draw.pick(1, 2, -2) for _ in range(M)] + noise
     nu = np.linalg.eigvalsh(Phi.T @ Phi)
     alpha, beta = draw.turn(0.5, 2.0, 3.0), draw.turn(3.0, 1.5, 2.5, 0.75)
+    alpha, beta = draw.scaled(alpha), draw.scaled(beta)
     if at_peak:
         alpha, beta = 0.1, 10.0
         for _ in range(100):

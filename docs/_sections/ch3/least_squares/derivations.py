@@ -11,7 +11,7 @@ from bookkit.derivations.common import STATIONARY
 
 PHI, PHI_T = r"\boldsymbol{\Phi}", r"\boldsymbol{\Phi}^{\mathsf{T}}"
 P, R, t, v, w = (rf"\mathbf{{{letter}}}" for letter in "PRtvw")
-BEST = r"\mathbf{w}_{\mathrm{ML}}"
+BEST, STAR = r"\mathbf{w}_{\mathrm{ML}}", r"\mathbf{w}^{\star}"
 DESIGN = Name(f"{PHI}, {t}", "the design matrix and the targets", "설계 행렬과 타깃")
 
 
@@ -41,6 +41,7 @@ def weighted(draw: Draw, *, best: bool = False) -> Example:
     return example(
         using=[rf"E_D({w}) = \frac{{1}}{{2}} {squares}"],
         unshown={"n": range(1, N + 1), "bold_phi": design, "bold_r": factors},
+        bold_w_star=solution,
         nabla="bold_w",
         N=N,
         bold_Phi=design,
@@ -88,9 +89,10 @@ DERIVATIONS = {
             Name(
                 f"{w}, E_D({w})", "the weights and the error (3.104)", "가중치와 식 (3.104)의 오차"
             ),
+            Name(STAR, "the weights with the least error", "오차가 가장 작은 가중치"),
         ],
         assumptions=AT_THE_MINIMUM,
-        goals=[Goal(f"{w} = {SOLUTION}", shown=rf"{w} = \;?")],
+        goals=[Goal(f"{w} = {SOLUTION}", shown=rf"{w} = \;?", others=[f"{STAR} = {SOLUTION}"])],
         start="grad E_D(w)",
         cases=weighted,
         count=6,

@@ -45,19 +45,19 @@ ASSUMPTIONS = Words(
 
 
 def a_model(draw: Draw) -> Example:
-    N = draw.turn(3, 1, 4)
+    N, M = draw.turn((3, 2), (1, 3), (4, 1))
     # Small entries keep the exponentials far from underflow.
     return example(
         N=N,
-        M=2,
-        bold_Phi=[[1, draw.pick(-1, 0, 1)] for _ in range(N)],
+        M=M,
+        bold_Phi=[[1, draw.pick(-1, 0, 1), draw.pick(-1, 1)][:M] for _ in range(N)],
         bold_t=[draw.pick(-1, 1, 2) for _ in range(N)],
-        bold_w=[draw.pick(0, 1), draw.pick(-1, 1)],
-        bold_m_0=[draw.pick(-1, 1), draw.pick(0, 1)],
-        bold_S_0=[[2, 1], [1, draw.pick(2, 3)]],
-        a_0=draw.turn(3, 4, 2),
-        b_0=draw.turn(2, 3),
-        beta=draw.turn(2, 1, 3),
+        bold_w=[draw.pick(0, 1), draw.pick(-1, 1), 1][:M],
+        bold_m_0=[draw.pick(-1, 1), draw.pick(0, 1), 0][:M],
+        bold_S_0=[row[:M] for row in ([2, 1, 0], [1, draw.pick(2, 3), -1], [0, -1, 2])[:M]],
+        a_0=draw.scaled(draw.turn(3, 4, 2, 3)),
+        b_0=draw.scaled(draw.turn(2, 3, 3, 5)),
+        beta=draw.scaled(draw.turn(2, 1, 3)),
         using=DEFINITIONS,
     )
 

@@ -1,17 +1,19 @@
 """The exercises on multiple outputs whose derivations a reader can check."""
 
+import math
 from functools import partial
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from bookkit.checker.arithmetic import lift, power
+from bookkit.checker.arithmetic import determinant, lift, power
 from bookkit.derivations import Condition, Derivation, Draw, Example, Goal, Name, Words, example
 from bookkit.derivations.common import STATIONARY
 
 PHI, TRANSPOSE = r"\boldsymbol{\Phi}", r"^{\mathsf{T}}"
 GRAM = f"{PHI}{TRANSPOSE} {PHI}"
 PROJECTED = r"\sum_{n=1}^{N} \boldsymbol{\phi}_n \mathbf{t}_n^{\mathsf{T}}"
+W_ML, SIGMA_ML = r"\mathbf{W}_{\mathrm{ML}}", r"\boldsymbol{\Sigma}_{\mathrm{ML}}"
 DEFINITIONS = [
     r"\mathbf{r}_n = \mathbf{t}_n - \mathbf{W}^{\mathsf{T}} \boldsymbol{\phi}_n",
     r"\mathbf{C} = \frac{1}{N} \sum_{n=1}^{N} \mathbf{r}_n \mathbf{r}_n^{\mathsf{T}}",
@@ -19,13 +21,13 @@ DEFINITIONS = [
 
 
 def correlated(draw: Draw, *, best: bool = False) -> Example:
-    N, M, K = draw.turn((4, 2, 2), (3, 1, 2), (4, 1, 2))
+    N, M, K = draw.turn((4, 2, 2), (3, 1, 2), (4, 1, 3))
     Phi = lift([[x**j for j in range(M)] for x in draw.numbers(N)])
-    while True:  # until the residuals have an invertible covariance
-        T = lift(draw.matrix(N, K))
+    while True:  # until the residuals' covariance is far from singular
+        T = lift([draw.numbers(N) for _ in range(K)]).T
         W = power(Phi.T @ Phi, -1) @ Phi.T @ T
         C = (T - Phi @ W).T @ (T - Phi @ W) / N
-        if C[0, 0] * C[1, 1] - C[0, 1] ** 2 > 0.1:
+        if determinant(C) > math.prod(np.diag(C)) / 10:
             break
     design, targets = np.asarray(Phi, dtype=float), np.asarray(T, dtype=float)
 
@@ -39,6 +41,8 @@ def correlated(draw: Draw, *, best: bool = False) -> Example:
     return example(
         using=DEFINITIONS,
         unshown={"n": range(1, N + 1), "bold_phi": Phi, "bold_T": T, "L": log_likelihood},
+        bold_W_ML=W,
+        bold_Sigma_ML=C,
         N=N,
         K=K,
         bold_Phi=Phi,
@@ -57,7 +61,7 @@ def mixed(draw: Draw) -> Example:
             r"\mathbf{W} = \mathbf{B} \mathbf{T}",
             r"\mathbf{V} = \mathbf{B} \mathbf{U}",
         ],
-        lambda_=1 + draw.positive(),
+        lambda_=draw.factor(),
         bold_Phi=draw.matrix(N, M),
         bold_T=draw.matrix(N, K),
         bold_A=draw.matrix(K, K),
@@ -73,6 +77,7 @@ DERIVATIONS = {
             ),
             Name(r"\mathbf{T}, \mathbf{t}_n", "the target matrix and a row", "타깃 행렬과 그 행"),
             Name(r"\mathbf{W}, \boldsymbol{\Sigma}", "weights and covariance", "가중치와 공분산"),
+            Name(f"{W_ML}, {SIGMA_ML}", "their values at the maximum", "최대점에서의 값"),
             Name(r"\mathbf{r}_n", "targets minus predictions", "타깃에서 예측을 뺀 잔차"),
             Name(r"\mathbf{C}", "the residuals' mean outer product", "잔차의 외적의 평균"),
             Name("L", "the log likelihood", "로그 가능도"),
@@ -85,7 +90,10 @@ DERIVATIONS = {
         goals=[
             Goal(
                 rf"\mathbf{{W}} = ({GRAM})^{{-1}} {PHI}{TRANSPOSE} \mathbf{{T}}",
-                others=[rf"\mathbf{{W}} = ({GRAM})^{{-1}} {PROJECTED}"],
+                others=[
+                    rf"\mathbf{{W}} = ({GRAM})^{{-1}} {PROJECTED}",
+                    rf"{W_ML} = ({GRAM})^{{-1}} {PHI}{TRANSPOSE} \mathbf{{T}}",
+                ],
             ),
             r"\boldsymbol{\Sigma} = \frac{1}{N} \sum_{n=1}^{N} \mathbf{r}_n \mathbf{r}_n"
             + TRANSPOSE,

@@ -28,6 +28,7 @@ def unknown_noise(draw: Draw) -> Example:
     N, M = draw.turn((3, 2), (2, 2), (2, 3))
     return example(
         using=[*POSTERIOR, f"Q = {SQUARES}", f"R = {REMAINDER}"],
+        varying="bold_w",
         bold_w=draw.numbers(M),
         bold_Phi=draw.matrix(N, M),
         bold_t=draw.numbers(N),
@@ -42,7 +43,7 @@ def after_the_integral(draw: Draw) -> Example:
         r"C = \frac{b_N^{a_N}}{\Gamma(a_N) \sqrt{2 \pi c}}",
     ]
     gamma = {"a_N": draw.turn(2, 1.5, 3, 2.5), "b_N": draw.positive()}
-    return example(using=using, t=draw.real(), mu=draw.real(), c=1 + draw.positive(), **gamma)
+    return example(using=using, t=draw.real(), mu=draw.real(), c=draw.factor(), **gamma)
 
 
 DERIVATIONS = {

@@ -1,5 +1,6 @@
 """The exercises on regularisation whose derivations a reader can check."""
 
+import math
 from fractions import Fraction
 from itertools import product
 
@@ -24,8 +25,10 @@ LIMIT_DEFINITIONS = [
 
 def noisy_inputs(draw: Draw) -> Example:
     N, D = draw.turn((2, 2), (3, 1), (1, 3))
-    sigma = 1 + draw.positive()
-    noise = Joint("bold_epsilon", dict.fromkeys(product((-sigma, sigma), repeat=D), 1))
+    sigma = draw.factor()
+    odds = {-sigma / 2: 4, 2 * sigma: 1}  # skewed, so that no square is its own mean
+    outcomes = product(odds, repeat=D)
+    noise = Joint("bold_epsilon", {each: math.prod(odds[e] for e in each) for each in outcomes})
     return example(
         noise.sample("bold_epsilon", N),
         using=NOISE_DEFINITIONS,
@@ -42,7 +45,7 @@ def noisy_inputs(draw: Draw) -> Example:
 def within_limit(draw: Draw) -> Example:
     """Choose the minimum first, and then targets at which the slopes cancel."""
     M, q = draw.turn((2, 2), (3, 1), (2, 1), (2, 3))
-    Phi, best, penalty = lift(draw.invertible(M)), draw.numbers(M), 1 + draw.positive()
+    Phi, best, penalty = lift(draw.invertible(M)), draw.numbers(M), draw.factor()
     rates = [penalty * q * abs(w) ** q / (2 * w) if w else 0 for w in best]
     share = draw.turn(Fraction(1, 2), Fraction(-2, 3), 1, extremes=[1])
     other = best if draw.extreme == "tied" else [share * w for w in best[::-1]]

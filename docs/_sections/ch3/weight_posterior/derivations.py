@@ -26,7 +26,7 @@ def all_points(draw: Draw) -> Example:
     ]
     data = {"bold_Phi": draw.matrix(N, M), "bold_t": draw.numbers(N), "beta": draw.positive()}
     prior = {"bold_m_0": draw.numbers(M), "bold_S_0": draw.covariance(M)}
-    return example(using=using, bold_w=draw.numbers(M), **data, **prior)
+    return example(using=using, varying="bold_w", bold_w=draw.numbers(M), **data, **prior)
 
 
 def one_more_point(draw: Draw) -> Example:
@@ -37,7 +37,7 @@ def one_more_point(draw: Draw) -> Example:
     ]
     point = {"bold_phi": draw.numbers(M), "t": draw.real(), "beta": draw.positive()}
     prior = {"bold_m_N": draw.numbers(M), "bold_S_N": draw.covariance(M)}
-    return example(using=using, bold_w=draw.numbers(M), **point, **prior)
+    return example(using=using, varying="bold_w", bold_w=draw.numbers(M), **point, **prior)
 
 
 DERIVATIONS = {

@@ -2,15 +2,40 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Any
 
+import numpy as np
+
 from ..checker import Case, Density, Joint, from_zero, prepare
+from ..checker.arithmetic import lift
 from ..checker.models import Model
 from ..checker.nodes import Function, Value, name_of
 from ..checker.notation import expression
-from ..checker.ranges import Range
+from ..checker.ranges import Line, Range
 from ..checker.scope import Scope
 from ..checker.writing import is_bold, symbol_tex, value_tex
+
+# I_N and the like: a parameter is looked up by its name when the matrix is used.
+IDENTITIES = {
+    "bold_I_N": lambda N: np.eye(N, dtype=int),
+    "bold_I_M": lambda M: np.eye(M, dtype=int),
+    "bold_I_D": lambda D: np.eye(D, dtype=int),
+    "bold_I_K": lambda K: np.eye(K, dtype=int),
+}
+
+
+class Near(Line):
+    """Values of a number or a vector at which "+ const" and ∝ are tried."""
+
+    def __init__(self, value: Value) -> None:
+        super().__init__()
+        self.value = value
+
+    def points(self) -> list[Value]:
+        steps = [[0], [1, -1, 2], [-2, 1, 1], [Fraction(1, 2), 2, -1]]
+        moves = (lift(np.resize(step, np.size(self.value))) for step in steps)
+        return [self.value + (move if np.ndim(self.value) else move[0]) for move in moves]
 
 
 class Written(Density):
@@ -58,6 +83,11 @@ def example(
     definitions = [*(f"{head} = {body}" for head, body in formulas.items()), *using]
     values: dict[str, Any] = {**(unshown or {}), **symbols}
     case = prepare(*models, using=definitions, **values)
+    for name in case.varying:
+        if name not in case.context.ranges:
+            case.context.ranges[name] = Near(case.context.symbols[name])
+    for name, identity in IDENTITIES.items():
+        case.context.bind(name, identity)
     shown = [("", *pair) for model in models if (pair := _distribution(model))]
     shown += [(_head_name(head), head, body) for head, body in formulas.items()]
     for name, value in symbols.items():

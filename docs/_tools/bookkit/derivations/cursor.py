@@ -11,10 +11,11 @@ from .vocabulary import Vocabulary
 STARTS = {
     *("number", "letter", "function", "functional", "big", "integral", "nabla", "infinity"),
     *("root", "enclosing", "binary", "accent", "open", "limit", "dots", "other"),
-    *("distribution", "inverse"),
+    *("distribution", "inverse", "postfix", "hyperbolic"),
 }
 # What ends a denominator or the argument of a function that has no brackets.
-OPERATORS = {"function", "big", "integral", "nabla", "d"}
+OPERATORS = {"function", "hyperbolic", "big", "integral", "nabla", "d"}
+INDICES = set("ijklmn")
 
 
 @dataclass
@@ -123,12 +124,28 @@ class Cursor:
         return not counts and not {"e", "exp", "sin", "Re", "Im"}.isdisjoint(texts)
 
     def is_index(self, name: str, token: Token) -> bool:
-        """Whether a subscript was typed without its underscore, as in `w0` or `Aij`."""
+        """Whether a subscript was typed without its underscore, as in `w0`, `Aij` or `muN`."""
         takes = self.vocabulary.indices.get(name)
         if token.kind == "number" and takes == 0:
             raise Unread("digit", token.span)
+        if token.kind == "letter" and (name, token.text) in self.vocabulary.subscripted:
+            return True
         counter = token.kind == "letter" and token.text in self.vocabulary.counters
         return token.kind == "number" or bool(takes and counter and token.text in "ijkmn")
+
+    def is_spare_index(self, letter: str) -> bool:
+        return letter in INDICES and self.vocabulary.is_free(letter)
+
+    def has_two_indices(self) -> bool:
+        """Whether a subscript such as `_ij` or `_{n,m}` comes next."""
+        if self.peek().kind != "sub":
+            return False
+        pair = [self.peek(1), self.peek(2)]
+        if self.peek(1).kind == "open":
+            pair = [t for t in replace(self, at=self.at + 2).level()[:-1] if t.kind != "comma"]
+        elif pair[1].gap:
+            return False
+        return len(pair) == 2 and all(token.text in INDICES for token in pair)
 
     def name(self, token: Token) -> str:
         """The letter in force that a typed one stands for."""
@@ -137,7 +154,7 @@ class Cursor:
             return text
         if text.lower() in vocabulary.random or (text == "P" and "p" in vocabulary.functions):
             return text.lower()
-        if text == "delta" and vocabulary.indices.get("I") == 2:
+        if text == "delta" and (vocabulary.indices.get("I") == 2 or self.has_two_indices()):
             return "I"
         return "Gamma" if text == "gamma" and self.peek().kind == "open" else text
 

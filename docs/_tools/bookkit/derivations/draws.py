@@ -17,6 +17,8 @@ from .cases import Example, Formula, Written, example
 
 WIDE = 100  # cases from this number on are for inequalities, and have zeros and extremes
 EXTREMES = ("zero", "small", "tied", "ordinary")
+DISTANT = 1000  # from this number on, each quantity has a scale of its own
+SCALES = (Fraction(1, 1000), Fraction(1, 10), 1, 10, 1000)
 
 
 class Points(Interval):
@@ -62,7 +64,8 @@ class Draw:
         self.number = number
         self.random = random.Random(number)
         self.wide = number >= WIDE
-        self.extreme = EXTREMES[number % len(EXTREMES)] if self.wide else ""
+        self.distant = number >= DISTANT
+        self.extreme = EXTREMES[number % len(EXTREMES)] if WIDE <= number < DISTANT else ""
         self.reach = 3 if number < 4 else 6
 
     def turn(self, *options: Value, extremes: Sequence[Value] = ()) -> Value:
@@ -76,12 +79,20 @@ class Draw:
     def pick(self, *options: Value) -> Value:
         return self.random.choice(options)
 
+    def scale(self) -> Value:
+        return self.pick(*SCALES) if self.distant else 1
+
+    def scaled(self, value: Value) -> Value:
+        """A parameter of any size: as given in ordinary cases, and smaller or larger in others."""
+        return value * (Fraction(1, 4) if self.extreme == "small" else self.scale())
+
     def numbers(self, count: int, *, positive: bool = False) -> list[Value]:
         """Different numbers. Later cases have fractions, and only wide ones have zero."""
         reach = max(self.reach, count)
         pool = [n for n in range(1 if positive else -reach, reach + 1) if n]
         below = self.pick(1, 2, 3) if self.number >= 4 else 1
         below = 10 if self.extreme == "small" else below
+        below = 1 / Fraction(self.scale()) if self.distant else below
         found = [Fraction(n, below) for n in self.random.sample(pool, count)]
         if self.extreme == "zero" and not positive and self.pick(0, 1, 1):
             found[self.random.randrange(count)] = Fraction(0)
@@ -98,6 +109,10 @@ class Draw:
     def positive(self) -> Value:
         return self.numbers(1, positive=True)[0]
 
+    def factor(self) -> Value:
+        """A positive number. In ordinary cases it exceeds 1, so that leaving it out shows."""
+        return self.positive() + (not self.wide)
+
     def mean(self) -> Value:
         """A mean that the default rule of integration can reach."""
         if self.extreme == "zero":
@@ -105,14 +120,14 @@ class Draw:
         if self.extreme == "small":
             return self.pick(Fraction(1, 2), Fraction(1, 10))
         usual = (1, -2, Fraction(1, 2), 3, Fraction(-3, 2), 2, Fraction(-1, 3))
-        return self.turn(*usual, extremes=(-4, 1))
+        return self.turn(*usual, extremes=(-4, 1)) * self.scale()
 
     def deviation(self) -> Value:
         """A standard deviation. The default rule of integration can resolve the usual ones."""
         if self.extreme == "small":
             return self.pick(Fraction(1, 20), Fraction(1, 3))
         usual = (2, Fraction(1, 2), 3, Fraction(3, 2), Fraction(2, 3))
-        return self.turn(*usual, extremes=(Fraction(1, 20), 1, 8))
+        return self.turn(*usual, extremes=(Fraction(1, 20), 1, 8)) * self.scale()
 
     def matrix(self, rows: int, columns: int) -> list[list[Value]]:
         return [self.numbers(columns) for _ in range(rows)]
@@ -126,11 +141,14 @@ class Draw:
 
     def covariance(self, size: int) -> Value:
         root = lift([[self.pick(-1, 1, 2, 0) for _ in range(size)] for _ in range(size)])
-        scale = Fraction(1, 100) if self.extreme == "small" else 1
+        scale = Fraction(1, 100) if self.extreme == "small" else self.scale()
         return (root @ root.T + lift(np.eye(size, dtype=int))) * scale
 
     def weights(self, count: int) -> list[Fraction]:
         """Unequal probabilities. In every third case one of them is nearly 1."""
+        if self.distant:
+            parts = [self.pick(1, 2, 3) * self.scale() for _ in range(count)]
+            return [Fraction(part, sum(parts)) for part in parts]
         if count > 1 and self.number % 3 == 2 and self.number > 2:
             parts = [self.pick(1, 2, 3) for _ in range(count - 1)]
             parts.insert(self.random.randrange(count), 100 - sum(parts))
@@ -149,6 +167,8 @@ class Draw:
             c = self.pick(-2, -1, 1, 2, 3)
             written += f" {'+' if c > 0 else '-'} {'' if abs(c) == 1 and power else abs(c)}{power}"
         written = written.removeprefix(" +").strip()
+        if (scale := self.scale()) != 1:
+            return rf"{tex(scale)} \left( {written} \right)"
         return {"zero": "0", "small": rf"\frac{{{written}}}{{20}}"}.get(self.extreme, written)
 
     def joint(self, names: str, size: int, *, independent: bool = False) -> Joint:

@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
 from .cases import Example
-from .draws import WIDE, Draw
+from .draws import DISTANT, WIDE, Draw
 
 Cases: TypeAlias = Callable[[Draw], Example]
+DISTANT_CASES = 20
 
 
 class Words(NamedTuple):
@@ -92,3 +93,8 @@ class Derivation:
             *(condition.cases(Draw(number)) for condition in solutions for number in range(2)),
             *(cases(Draw(number)) for number in range(WIDE, WIDE + max(12, 2 * self.count))),
         ]
+
+    def distant(self, under: Condition | Part | None = None) -> list[Example]:
+        """Cases whose quantities are very large or very small."""
+        cases = under.cases if under else self.cases
+        return [cases(Draw(number)) for number in range(DISTANT, DISTANT + DISTANT_CASES)]

@@ -18,8 +18,12 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "다음 경우에 한 명제는 참이고 다른 명제는 거짓이다.",
     ),
     "varies": (
-        "In this case, what should be a constant changes with the variable.",
-        "다음 경우에 성립하지 않는다. 상수여야 할 것이 변수에 따라 달라진다.",
+        "In this case, what should be a constant changes with ${variable}$.",
+        "다음 경우에 성립하지 않는다. 상수여야 할 것이 ${variable}$에 따라 달라진다.",
+    ),
+    "up to a constant": (
+        "A constant here is anything that does not depend on ${variable}$.",
+        "여기서 상수는 ${variable}$에 의존하지 않는 값을 뜻한다.",
     ),
     "defines": (
         "Taken as the definition of a new name, which is not checked. "
@@ -228,6 +232,10 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "Too few of the cases can decide this line, so it was not checked.",
         "이 줄을 판정할 수 있는 경우가 부족해 검사하지 못했다.",
     ),
+    "loose": (
+        "No case comes near this bound, so the cases cannot tell whether it always holds.",
+        "시험한 경우 가운데 이 한계에 가까운 것이 없어, 항상 성립하는지 판정할 수 없다.",
+    ),
     "approximate": (
         r"$\approx$ can be checked only before a decimal, as in $\ln 2 \approx 0.693$.",
         r"$\approx$ 기호는 $\ln 2 \approx 0.693$처럼 뒤에 소수가 올 때만 검사할 수 있다.",
@@ -237,8 +245,8 @@ MESSAGES: dict[str, tuple[str, str]] = {
         r"반올림한 값으로는 맞지만 정확히 같지는 않다. $\approx$ 기호는 ~= 로 입력한다.",
     ),
     "constant": (
-        "An unnamed constant cannot be checked in this exercise. Write the constant out.",
-        "이 문제에서는 값을 밝히지 않은 상수를 검사할 수 없다. 상수를 식으로 적어야 한다.",
+        "An unnamed constant cannot be checked here. Write the constant out.",
+        "여기서는 값을 밝히지 않은 상수를 검사할 수 없다. 상수를 식으로 적어야 한다.",
     ),
     "vanishes": (
         "This is not true in general. It holds where {condition}, but a part of it is zero there "

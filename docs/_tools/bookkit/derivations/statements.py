@@ -11,10 +11,12 @@ from ..checker.nodes import Node
 from ..checker.notation import RELATIONS as STRICT_RELATIONS
 from ..checker.notation import expression
 from .clauses import OPERATORS, PROSE, RELATIONS, Clause, clauses, mathematics
+from .indices import with_ranges
 from .limits import CHARACTERS, DEPTH, LINES, contained
 from .matrices import is_in_matrix, with_cells
 from .messages import Unread
 from .own_letters import extended, with_letter_d
+from .spellings import respelt
 from .tokens import MATRIX, Token, depth_change, tokens
 from .translation import Translator
 from .vocabulary import Vocabulary
@@ -114,8 +116,9 @@ class Statement:
 
 def statements(text: str, vocabulary: Vocabulary) -> list[Statement]:
     found: list[Statement] = []
-    for line in _lines(text, vocabulary):
-        if found and _runs_on(found[-1], line):
+    lines = _lines(text, vocabulary)
+    for line, below in itertools.zip_longest(lines, lines[1:]):
+        if found and _runs_on(found[-1], line) and not _opens_chain(found[-1], line, below):
             found[-1].lines.append(line)
         else:
             found.append(Statement([line], vocabulary, problem=line.problem))
@@ -182,6 +185,23 @@ def _runs_on(above: Statement, line: Line) -> bool:
     return first.kind in OPERATORS and (first.text != "-" or not relates)
 
 
+def _opens_chain(above: Statement, line: Line, below: Line | None) -> bool:
+    """Whether the minus that opens a line is the sign of a new chain's first term.
+
+    The line above is complete, the line below continues this one, and a reader who puts spaces
+    round = has put none round this minus.
+    """
+    minus, *rest = line.tokens
+    if minus.text != "-" or minus.start > line.start or not rest or rest[0].gap:
+        return False
+    unfinished = above.tokens[-1].kind in (*OPERATORS, *RELATIONS)
+    if unfinished or sum(map(depth_change, above.tokens)) or minus.after:
+        return False
+    spaced = any(token.kind in RELATIONS and token.gap for token in above.tokens)
+    spaced |= above.continues and bool(above.tokens[1].gap)
+    return spaced and below is not None and Statement([below], above.vocabulary).continues
+
+
 def _chains(statement: Statement) -> list[Chain]:
     parts, vocabulary = clauses(statement.tokens), statement.vocabulary
     if any(vocabulary.is_only_bold(token.text) for token in statement.tokens):
@@ -205,7 +225,8 @@ def _chains(statement: Statement) -> list[Chain]:
 
 def _chain(clause: Clause, vocabulary: Vocabulary) -> Chain:
     chain = Chain(clause.role, [], [])
-    translator = Translator(with_letter_d(with_cells(clause.tokens), vocabulary), vocabulary)
+    line = with_letter_d(with_cells(respelt(clause.tokens)), vocabulary)
+    translator = Translator(line, vocabulary)
     if translator.peek().kind not in RELATIONS:
         chain.sides.append(_side(translator))
     while translator.peek().kind != "end":
@@ -225,6 +246,6 @@ def _side(translator: Translator) -> Side:
     if max(itertools.accumulate((c in "({") - (c in ")}") for c in tex)) > 2 * DEPTH:
         raise Unread("deep", span, most=DEPTH)
     try:
-        return Side(tex, expression(tex), span)
+        return Side(tex, with_ranges(expression(tex), translator.vocabulary), span)
     except NotationError:
         raise Unread("notation", span) from None

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from decimal import Decimal
 
 from .messages import Unread
 from .vocabulary import Vocabulary
@@ -50,15 +51,17 @@ WORDS = {name: ("letter", name) for name in GREEK.values()} | _table("""
     functional var Var VAR   functional cov Cov COV   functional KL kl DKL
     big sum Sum SUM   big prod Prod   big min   big max   big argmin   big argmax
     integral int integral Int   integral iint   d partial   nabla nabla grad
-    infinity inf infty infinity   root sqrt Sqrt   enclosing abs   enclosing norm
+    infinity inf infty infinity Inf oo   root sqrt Sqrt   enclosing abs   enclosing norm
     binary frac dfrac tfrac   binary binom dbinom tbinom   accent hat widehat
     accent tilde widetilde   accent bar overline   star star   limit lim
+    choose choose   hyperbolic sinh   hyperbolic cosh
 """)
 # Words only before a bracket, since St and Im are products elsewhere.
 APPLIED = _table("""
     distribution Bern Bernoulli   distribution Bin Binomial   distribution Beta   distribution Gam
     distribution Mult Multinomial   distribution Dir Dirichlet   distribution St
     function Re   function Im   function diag   function atan2   function arctan atan   inverse inv
+    choose choose comb   postfix ^T transpose   postfix ! factorial   letter sigma sigmoid
 """)
 BRACKET = re.compile(r"\}?(?: |\\[,!]|\\left|\\[bB]igg?l?)*[(\[]")
 MATRIX = "pmatrix"  # the text of the tokens that open and close one
@@ -77,7 +80,7 @@ SIGNS = {sign: ("letter", name) for sign, name in GREEK.items()} | _table(r"""
     relation = == ≡   relation <   relation >   relation \le <= =< ≤ ⩽ ≦   relation \ge >= ≥ ⩾ ≧
     relation \ne != =/= <> ≠   relation \approx ≈ ≃ ~= ~~   relation \propto ∝   relation \in ∈
     define := ≔ ≜   implies => ==> -> --> ⇒ ⟹ → ∴   iff <=> <==> <-> ⇔ ⟺
-    sign +   sign - − –   times * · × ⋅ ∙ ∗ •   over / ÷ ⁄ ∕   sup ^ **   sub _   bang !
+    sign +   sign - − –   times * · × ⋅ ∙ ∗ • @   over / ÷ ⁄ ∕   sup ^ **   sub _   bang !
     prime ' ′ ’   bar | ∣   bars || \| ‖ ∥   comma , 、   semicolon ;   colon :   stop . 。 ∎ □ ■ ✓
     open ( [ \{   close ) ] \}   open {   close }   dots ... .. ⋯   break \\
     comment # ∵   aside // % <-- ← —   big sum ∑   big prod ∏ Π   integral int ∫   d partial ∂
@@ -115,7 +118,11 @@ PATTERN = re.compile(
     r"|\\(?:overset|stackrel)\{(?:[^{}]|\{[^{}]*\})*\}\{(?P<inner>[^{}]*)\}"
     r"|\\(?P<style>math[a-z]+|boldsymbol|bm|vec|text[a-z]*|mbox|operatorname)\*?"
     r"(?: *\{(?P<styled>[^{}]*)\}| +(?P<single>\\?[a-zA-Z]+))"
-    r"|(?P<aside>(?<= )-- |<- )|\\(?P<command>[a-zA-Z]+)|"
+    r"|(?P<aside>(?<= )-- |<- )|\\(?P<command>[a-zA-Z]+)"
+    r"|(?P<transposed>(?<=[\w)\]])\.T(?![a-zA-Z]))"
+    r"|(?P<member>(?<= )in(?= *\\?\{))"
+    # 2e-3 may be 2e minus 3, but nobody writes 1e for e.
+    r"|(?P<scientific>(?:[0-9]+e|(?:1|[0-9]+\.[0-9]+)e[-+]?)[0-9]{1,2}(?![0-9.]))|"
     r"(?P<number>[0-9]+(?:\.[0-9]+)?|(?<![\w.)])\.[0-9]+)"
     r"|(?P<letters>atan2|[a-zA-Z]+)|(?P<sign>"
     + "|".join(map(re.escape, sorted(SIGNS, key=len, reverse=True))).replace(
@@ -186,6 +193,10 @@ def _matched(match: re.Match[str], vocabulary: Vocabulary) -> list[Token]:
         return _letters(match[0], start, vocabulary, applied=bool(BRACKET.match(match.string, end)))
     if group == "matrix":
         return [Token("open" if match[group] == "begin" else "close", MATRIX, start, end)]
+    if group == "scientific":
+        return [Token("number", format(Decimal(match[0]), "f"), start, end)]
+    if group == "member":
+        return [Token("relation", r"\in", start, end)]
     fixed = {"open": "(", "close": ")", "functional": "KL"}
     kind, text = {
         "command": COMMANDS.get(match[0][1:], ("other", "")),

@@ -1,6 +1,7 @@
 """Turn the tokens of one side of a relation into the book's strict TeX."""
 
 import itertools
+import re
 from dataclasses import replace
 
 from .cursor import STARTS, Cursor
@@ -20,6 +21,8 @@ DISTRIBUTIONS = {"Gamma": "Gam", "beta": "Beta", "U": "U", "W": "W"}
 BARS = {"bar": "vert", "bars": "Vert", "abs": "vert", "norm": "Vert"}
 OPERATOR_NAMES = {"sign", "Tr", "Re", "Im", "diag", "atan2"}  # TeX has no command for these
 TRANSPOSE = r"^{\mathsf{T}}"
+# The numbers that a sum runs over, as in `x = 0, 1` and `x ∈ {-1, 1}`.
+LISTED = re.compile(r"(?P<variable>\\?[a-zA-Z]+) (?:= |\\in \()(?P<values>-?\d+(?:, -?\d+)+)\)?")
 
 
 class Translator(Cursor):
@@ -119,6 +122,11 @@ class Translator(Cursor):
             case "inverse":
                 tex = self.group().tex + "^{-1}"
                 return Piece(bracketed(tex) if self.peek().kind in ("sup", "prime") else tex)
+            case "postfix":
+                tex = self.group().tex + token.text.replace("^T", TRANSPOSE)
+                return Piece(bracketed(tex) if self.peek().kind in ("sup", "prime") else tex)
+            case "hyperbolic":
+                return self.hyperbolic(token)
             case "big":
                 return self.big(token)
             case "integral":
@@ -195,6 +203,10 @@ class Translator(Cursor):
         elif not self.take(opening.kind):
             raise Unread("unclosed", opening.span)
         self.enclosing = outer
+        if opening.kind == "bars" and self.peek().kind == "sub":  # only the Euclidean norm is known
+            mark = self.need("sub")
+            if self.script() != "2":
+                raise Unread("unexpected", mark.span)
         return Piece(rf"\left\l{BARS[opening.kind]} {tex} \right\r{BARS[opening.kind]}")
 
     def scripts(self, piece: Piece, first: Token) -> Piece:
@@ -264,7 +276,7 @@ class Translator(Cursor):
         pairs = itertools.pairwise(self.line)
         variables = inside & {b.text for a, b in pairs if a.kind == "d"}
         variables = variables or {x for x in inside - {"e", "pi"} if x not in self.vocabulary}
-        variables = variables or inside & set("ur")
+        variables = variables or inside & set("ur") or inside & self.vocabulary.random
         if len(variables) != 1:
             raise Unread("ends", self.line[self.at - 1].span)
         return f"_{{{letter_tex(variables.pop())} = {below}}}"
@@ -323,7 +335,12 @@ class Translator(Cursor):
         mean = (
             accent == "bar" and self.vocabulary.indices.get(name) == 1
         )  # x̄ is a number, as x_n is
-        tex = self.spelt(token, indexed=indexed or mean)
+        sized = name == "I" and below in [[size] for size in "NMDK"] and self.vocabulary.has_vectors
+        tex = (
+            r"\mathbf{I}"
+            if sized
+            else self.spelt(replace(token, text=name), indexed=indexed or mean)
+        )
         tex = rf"\{ACCENTS[accent]}{{{tex}}}" if accent else tex
         tex += f"_{{{', '.join(below)}}}" * bool(below) + marks
         tex = f"{{{tex}}}{power}" if power and marks.startswith("^") else tex + power
@@ -395,6 +412,18 @@ class Translator(Cursor):
             run = [self.fraction(run, slash)]
         return Piece(f"{tex} {bracketed(joined(run)) if run[1:] else run[0].tex}")
 
+    def hyperbolic(self, token: Token) -> Piece:
+        """The book has no sinh or cosh, so they are written out."""
+        power = self.superscript() if self.take("sup") else ""
+        if self.peek().kind == "open":
+            angle = self.group().tex
+        else:
+            angle = self.factor().tex
+            if self.continues_run():
+                raise Unread("argument", (token.start, self.peek().end))
+        sign = "-" if token.text == "sinh" else "+"
+        return Piece(bracketed(rf"\frac{{\exp({angle}) {sign} \exp(-{angle})}}{{2}}") + power)
+
     def root(self) -> Piece:
         indexed = (
             self.peek().text == "(" and self.peek(2).kind == "close" and self.peek(3).text == "{"
@@ -424,8 +453,20 @@ class Translator(Cursor):
                 parts.append(self.script())
         return Piece(rf"\{token.text}{{{parts[0]}}}{{{parts[1]}}}")
 
+    def part_range(self, start: int) -> None:
+        """Write `_{n=1..N}` and `_{n=1:N}` as `_{n=1}^{N}`."""
+        end = closing(self.line, start)
+        inside = self.line[start + 1 : end]
+        marks = [at for at, token in enumerate(inside) if token.kind in ("dots", "colon")]
+        if len(marks) == 1 and not any(token.kind == "comma" for token in inside):
+            at = start + 1 + marks[0]
+            caret = replace(self.line[at], kind="sup")
+            self.line[at : at + 1] = [self.line[end], caret, self.line[start]]
+
     def limits(self, *, counting: bool) -> tuple[str, str]:
         lower = upper = ""
+        if counting and self.peek().kind == "sub" and self.peek(1).kind == "open":
+            self.part_range(self.at + 1)
         while token := self.take("sub", "sup"):
             region = not counting and self.vocabulary.indices.get(self.peek().text)
             tex = self.symbol().tex if region and token.kind == "sub" else self.script()
@@ -453,6 +494,7 @@ class Translator(Cursor):
         body = self.product(after_sign=True)
         if not lower:  # each bare sum takes one of the indices that its body leaves free
             free = [x for x in self.letters[start:] if x in self.vocabulary.counters]
+            free = free or [x for x in self.letters[start:] if self.is_spare_index(x)]
             free = list(dict.fromkeys(x for x in free if x not in self.summed))
             if not 0 < len(free) <= waiting + 1:
                 raise Unread("index", token.span)
@@ -461,6 +503,11 @@ class Translator(Cursor):
         self.unindexed = waiting
         if not waiting:
             del self.summed[bound:]
+        if not upper and token.text == "sum" and (listed := LISTED.fullmatch(lower)):
+            places = (
+                f"{listed['variable']} = {value.strip()}" for value in listed["values"].split(",")
+            )
+            return Piece(bracketed(" + ".join(f"{bracketed(body, '[]')}_{{{p}}}" for p in places)))
         if len(lower) == 3 and set(lower.split()) <= self.vocabulary.counters:
             lower = ", ".join(lower.split())
         return Piece(f"{name}_{{{lower}}}" + f"^{{{upper}}}" * bool(upper) + f" {body}")

@@ -1,8 +1,9 @@
 """Try one claim on the cases of an exercise."""
 
+import itertools
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cache
 
@@ -16,10 +17,11 @@ from ..checker.nodes import Node, Value, name_of, node, symbols_in, walk
 from ..checker.scope import Context, Scope
 from ..checker.writing import is_bold, result_tex, symbol_tex, value_tex
 from .cases import Example
-from .limits import Meter, too_costly
+from .limits import STEPS, Meter, too_costly
 from .messages import Unread
 from .names import MEANINGLESS, closure, spellings
 from .quadrature import distance, drift
+from .scales import UNDERFLOW, Gauge
 
 # Beside a number outside this range, a wrong term could hide in the tolerance of floats.
 SMALLEST, LARGEST = 1e-5, 1e5
@@ -56,6 +58,8 @@ class Probe(Case):
         if any(Case._complaint(self, condition, free, where) for condition in self.conditions):
             raise Impossible
         if claim.kind == "iff" or has_constant(claim):
+            if claim.kind != "iff":
+                self._require_variation(claim, free, where)
             complaint = super()._complaint(claim, free, where)
             self.values = ()
             return complaint
@@ -68,6 +72,25 @@ class Probe(Case):
         self.held |= not complaint
         self.nonzero |= max(sizes) > 1e-7
         return complaint
+
+    def _require_variation(self, claim: Node, free: dict[str, Value], where: Where) -> None:
+        """Any two constants differ by a constant, and an underflow has no ratio to anything."""
+        spans = [self.context.ranges[name].points() for name in self.varying]
+        points = [free | dict(zip(self.varying, p, strict=True)) for p in itertools.product(*spans)]
+        sides = [
+            [self._side(side, point, (*where, "", number)) for number, point in enumerate(points)]
+            for side in claim.parts[::2]
+        ]
+        numbers = [entry for side in sides for value in side for entry in entries(value)]
+        if claim.parts[1] == "∝" and any(type(n) is float and abs(n) < UNDERFLOW for n in numbers):
+            raise Impossible
+        sizes = [max(abs(entry) for entry in entries(first)) for first, *_ in sides]
+        if all(
+            distance(value, side[0]) <= NOISE * size
+            for side, size in zip(sides, sizes, strict=True)
+            for value in side
+        ):
+            raise Impossible
 
     def _side(self, tree: Node, free: dict[str, Value], where: Where) -> Value:
         value = super()._side(tree, free, where)
@@ -237,6 +260,33 @@ class Trials:
             if vanished or 0 < size < SMALLEST or LARGEST < size < math.inf:
                 return Unread("rounding")
         return None
+
+
+class DistantTrials(Trials):
+    """Cases at very large and very small values, where only a sure refutation counts."""
+
+    def __init__(self, examples: list[Example], meter: Meter) -> None:
+        super().__init__(examples, meter)
+        self.meter = meter
+
+    def search(self, claim: Node, conditions: Sequence[Node] = ()) -> Outcome:
+        trees = closure([claim, *conditions], self.contexts[0])
+        limit = self.meter.steps + STEPS // 5  # the rest of the line needs steps too
+        for example, _ in self._fitting(trees):
+            if self.meter.steps > limit:
+                break
+            # Nothing is remembered from earlier lines, so that the gauge sees every value.
+            context = replace(example.case.context, memo={})
+            gauge = context.meter = Gauge(context, self.meter)
+            probe = Probe(context, varying=example.case.varying)
+            try:
+                probe.ask(claim, conditions)
+            except WrongValue:
+                if gauge.separates(probe.values):
+                    return _refutation(example, probe, trees)
+            except (TooLarge, RecursionError, *MEANINGLESS):
+                continue
+        return Outcome(holds=True)
 
 
 def _refutation(example: Example, probe: Probe, trees: list[Node]) -> Outcome:

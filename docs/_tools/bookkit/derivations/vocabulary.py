@@ -33,6 +33,9 @@ class Vocabulary:
     words: dict[str, str] = field(default_factory=dict)  # the name that a whole word stands for
     random: set[str] = field(default_factory=set)  # variables that may be typed as capitals
     counters: set[str] = field(default_factory=set)  # what a sum without limits may run over
+    # The declared indices of a list, by its letter, its number of subscripts and the place.
+    counted: dict[tuple[str, int, int], set[str]] = field(default_factory=dict)
+    subscripted: set[tuple[str, str]] = field(default_factory=set)  # such as (mu, N) and (w, ML)
     stepped: set[str] = field(default_factory=set)  # θ, where θ^(N) is a name and no power
     own: set[str] = field(default_factory=set)  # the letters that the reader has named so far
 
@@ -65,6 +68,10 @@ class Vocabulary:
         style = symbol.letter.removesuffix(letter).removesuffix("_")
         self.styles.setdefault((letter, bool(symbol.indices)), set()).add(style)
         self.indices[letter] = max(self.indices.get(letter, 0), len(symbol.indices))
+        for place, index in enumerate(symbol.indices):
+            self.counted.setdefault((letter, len(symbol.indices), place), set()).add(name_of(index))
+        if (label := symbol.name.removeprefix(f"{symbol.stem}_")).isupper():
+            self.subscripted.add((letter, label))
         self.alone |= {letter} if symbol.name == symbol.letter else set()
         self.primed |= {letter} if symbol.primes else set()
         self.stepped |= {letter} if symbol.base.endswith("_step") else set()

@@ -6,14 +6,16 @@ from dataclasses import dataclass, field
 from ..checker.arithmetic import is_zero
 from ..checker.nodes import Node, Symbol, name_of, node, symbols_in, walk
 from ..checker.notation import expression, read
+from ..checker.writing import symbol_tex
 from . import names
 from .exercise import Condition, Derivation, Part
 from .forms import Forms
 from .goals import Progress
-from .limits import Meter, contained
+from .limits import STEPS, Meter, contained, too_costly
 from .messages import Unread, say
+from .scales import has_corner, tightened
 from .statements import Chain, Side, Statement, relation_of
-from .trials import Outcome, Trials, has_constant
+from .trials import DistantTrials, Outcome, Trials, has_constant
 from .vocabulary import plain, vocabulary_of
 
 ORDERS = ("<", "≤", ">", "≥")
@@ -60,7 +62,7 @@ class Working:
         self.derivation, self.language = derivation, language
         self.vocabulary = vocabulary_of(derivation)
         self.meter = Meter()
-        self.drawn: dict[tuple[Condition | Part | None, bool], Trials] = {}
+        self.drawn: dict[tuple[Condition | Part | None, str], Trials] = {}
         self.names: dict[str, Node] = {}
         self.functions = set(self.vocabulary.functions)
         self.calls = set(self.vocabulary.calls)
@@ -105,7 +107,8 @@ class Working:
             link, outcome = refuted.link, refuted.outcome
             pairs = zip((link.left.tex, link.right.tex), outcome.values, strict=False)
             sides = [[side, value] for side, value in pairs if side != value]
-            return Verdict("false", [self.say(refuted.key)], link.right.span, outcome.given, sides)
+            note = self.say(refuted.key, variable=self._variable)
+            return Verdict("false", [note], link.right.span, outcome.given, sides)
 
     def _slip(self, statement: Statement, *, usable: bool) -> None:
         """Later steps are judged from this line if it has a value, and else from the one before."""
@@ -171,18 +174,27 @@ class Working:
             verdict.notes.append(self.say("reason"))
         return verdict
 
-    def _trials(self, under: Condition | Part | None, *, extreme: bool = False) -> Trials:
+    def _trials(self, under: Condition | Part | None, kind: str = "ordinary") -> Trials:
         """A set of cases with the reader's names in force, drawn when a line first needs it."""
-        if (under, extreme) not in self.drawn:
-            draw = self.derivation.extremes if extreme else self.derivation.examples
-            trials = self.drawn[under, extreme] = Trials(draw(under), self.meter)
+        if (under, kind) not in self.drawn:
+            make, draw = {
+                "ordinary": (Trials, self.derivation.examples),
+                "extreme": (Trials, self.derivation.extremes),
+                "distant": (DistantTrials, self.derivation.distant),
+            }[kind]
+            trials = self.drawn[under, kind] = make(draw(under), self.meter)
             for context, pair in itertools.product(trials.contexts, self.defined):
                 names.define(context, *pair)
-        return self.drawn[under, extreme]
+        return self.drawn[under, kind]
 
     @property
     def general(self) -> Trials:
         return self._trials(self.part)
+
+    @property
+    def _variable(self) -> str:
+        """What a constant may not depend on."""
+        return ", ".join(map(symbol_tex, self.general.probes[0].varying))
 
     def _enter(self, chain: Chain) -> Verdict | None:
         """Change to the cases of another part of the exercise, if the chain asks for one."""
@@ -268,6 +280,8 @@ class Working:
             verdict.notes.append(self.say("true there", condition=words, count=count))
         else:
             verdict.notes.append(self.say("true" if count > 1 else "true once", count=count))
+        if any(has_constant(link.claim) for link in pending):
+            verdict.notes.append(self.say("up to a constant", variable=self._variable))
         if recovered and self.sound:
             side, line = self.sound
             verdict.notes.append(self.say("recovers", side=side.tex, line=line))
@@ -311,7 +325,7 @@ class Working:
             if there.holds and not trials.attempt(Link(link.left, "=", link.right).claim).holds:
                 return there.count, solution
         if outcome.holds:
-            raise Unread("no case")
+            raise Unread("constant" if has_constant(link.claim) else "no case")
         if link.relation == "=" and "derivative" in (link.left.tree.kind, link.right.tree.kind):
             turned = expression(rf"({link.left.tex})^{{\mathsf{{T}}}}")
             if self.general.attempt(node("relation", turned, "=", link.right.tree)).holds:
@@ -331,14 +345,35 @@ class Working:
     def _widened(
         self, outcome: Outcome, link: Link, conditions: list[Node], under: Condition | None = None
     ) -> Outcome:
-        """A false equation fails almost anywhere. An inequality, or a line with a condition,
-        may fail only at an extreme."""
-        needed = conditions or link.relation in (*ORDERS, "≠")
-        if not (outcome.holds and needed and self.derivation.count > 1):
+        """A false equation fails almost anywhere. An inequality, or a line with a condition or
+        a corner, may fail only at an extreme."""
+        if not (outcome.holds and self.derivation.count > 1):
             return outcome
-        further = self._trials(under or self.part, extreme=True).search(link.claim, conditions)
-        further.count += outcome.count
-        return further
+        needed = conditions or link.relation in (*ORDERS, "≠")
+        sets = [self._trials(under or self.part, "extreme")] if needed else []
+        # A solution may have to be searched for, which is too slow for so many cases.
+        if (needed or has_corner(link.claim)) and not under:
+            sets.append(self._trials(self.part, "distant"))
+        for trials in sets:
+            further = trials.search(link.claim, conditions)
+            if not further.holds:
+                return further
+            outcome.count += further.count
+        if link.relation in ORDERS and symbols_in(link.claim):
+            self._refuse_loose(link.claim, conditions, [self._trials(under or self.part), *sets])
+        return outcome
+
+    def _refuse_loose(self, claim: Node, conditions: list[Node], sets: list[Trials]) -> None:
+        """N ≤ 100 holds only because its constant is large, and no case comes near it."""
+
+        def holds(other: Node) -> bool:
+            return all(trials.search(other, conditions).holds for trials in sets)
+
+        for nearer, one in tightened(claim):
+            if holds(nearer) and not holds(one):
+                raise Unread("loose")
+            if self.meter.steps > STEPS:  # a search that has run out of steps refutes nothing
+                raise too_costly()
 
     def _count_there(
         self, link: Link, conditions: list[Node], condition: Condition, asked: bool
