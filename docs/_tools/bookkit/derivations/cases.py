@@ -33,7 +33,7 @@ class Near(Line):
         self.value = value
 
     def points(self) -> list[Value]:
-        steps = [[0], [1, -1, 2], [-2, 1, 1], [Fraction(1, 2), 2, -1]]
+        steps: list[list[Value]] = [[0], [1, -1, 2], [-2, 1, 1], [Fraction(1, 2), 2, -1]]
         moves = (lift(np.resize(step, np.size(self.value))) for step in steps)
         return [self.value + (move if np.ndim(self.value) else move[0]) for move in moves]
 

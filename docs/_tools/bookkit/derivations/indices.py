@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ..checker.nodes import Node, named, node, symbols_in
+from ..checker.nodes import Node, name_of, named, node, symbols_in
 from .vocabulary import Vocabulary, plain
 
 
@@ -27,6 +27,6 @@ def _ranged(index: Node, body: Node, vocabulary: Vocabulary) -> Node:
         if subscript is index and plain(symbol.stem) in vocabulary
     ]
     shared = set.intersection(vocabulary.counters, *choices) if choices else set()
-    if not shared or index in map(named, shared):
+    if not shared or name_of(index) in shared:
         return index
     return node("relation", index, "∈", named(min(shared)))

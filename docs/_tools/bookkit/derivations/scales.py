@@ -38,7 +38,7 @@ class Gauge:
             if isinstance(entry, int | Fraction) and bits(entry) > MOST_BITS:
                 raise EvaluationError("this number would use up the steps of the other cases")
             if isinstance(entry, int | Fraction | float | complex):
-                self.largest = max(self.largest, float(abs(entry)))
+                self.largest = max(self.largest, abs(complex(entry)))
             if isinstance(entry, float | complex):
                 self.smallest_float = min(self.smallest_float, abs(entry))
         self.meter(value)

@@ -195,7 +195,7 @@ def _opens_chain(above: Statement, line: Line, below: Line | None) -> bool:
     if minus.text != "-" or minus.start > line.start or not rest or rest[0].gap:
         return False
     unfinished = above.tokens[-1].kind in (*OPERATORS, *RELATIONS)
-    if unfinished or sum(map(depth_change, above.tokens)) or minus.after:
+    if unfinished or sum(map(depth_change, above.tokens)) > 0 or minus.after:
         return False
     spaced = any(token.kind in RELATIONS and token.gap for token in above.tokens)
     spaced |= above.continues and bool(above.tokens[1].gap)
