@@ -68,6 +68,11 @@ def test_a_false_line_shows_its_case_and_an_unread_one_its_place(panel):
     assert panel.page.evaluate(audit.AXE.replace("axe.run(", "axe.run('.derivation', ")) == []
 
 
+def test_an_inequality_is_tried_at_distant_scales(panel):
+    assert check(panel, "var[f] <= 10000\nvar[f] <= E[f^2]") == ["false", "true"]
+    assert panel.page.evaluate(audit.LAYOUT_FAULTS) == []
+
+
 def test_a_marked_line_stays_inside_the_panel(panel):
     check(panel, "var[f] = E[(f-E[f])^2]\n= E[f^2 + 1]" + " " * 40 + "+ E[f]")
     mark, box = panel.locator("mark").bounding_box(), panel.bounding_box()
