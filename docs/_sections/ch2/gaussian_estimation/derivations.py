@@ -92,7 +92,7 @@ DERIVATIONS = {
         symbols=[
             Name("L", "the log likelihood", "로그 가능도"),
             Name(SIGMA, "the covariance of the model", "모델의 공분산"),
-            Name(r"\mathbf{C}", "the spread of the data about its mean", "모델의 평균에서 잰 퍼짐"),
+            Name(r"\mathbf{C}", "the spread about the model's mean", "모델의 평균에서 잰 퍼짐"),
             Name(r"\mathbf{H}", "any square matrix", "임의의 정사각 행렬"),
             Name("N, D", "the numbers of points and of dimensions", "점의 개수와 차원의 수"),
         ],
@@ -103,7 +103,7 @@ DERIVATIONS = {
         goals=[
             Goal(
                 rf"{GRADIENT} = \frac{{N}}{{2}} {INVERSE} (\mathbf{{C}} - {SIGMA}) {INVERSE}",
-                shown=GRADIENT,
+                shown=rf"{GRADIENT} = \;?",
             )
         ],
         start="L = -N/2 (D ln(2 pi) + ln det(Sigma) + Tr(Sigma^-1 C))",
@@ -176,12 +176,12 @@ DERIVATIONS = {
         goals=[
             Goal(
                 rf"\mathbf{{W}} = {SIGMA} + \frac{{2}}{{N}} {SIGMA} \mathbf{{G}} {SIGMA}",
-                shown=r"\mathbf{W}",
+                shown=r"\mathbf{W} = \;?",
             ),
             Goal(
                 r"\mathbf{V} = \frac{N - 1}{N} "
                 rf"(\mathbf{{S}} + \frac{{1}}{{N}} \mathbf{{r}} \mathbf{{r}}{T})",
-                shown=r"\mathbf{V}",
+                shown=r"\mathbf{V} = \;?",
             ),
         ],
         start="N W = (N - 1) Sigma + z z^T",

@@ -135,7 +135,7 @@ DERIVATIONS = {
             Name(KL, "the divergence", "쿨백-라이블러 발산"),
         ],
         assumptions=POSITIVE,
-        goals=[Goal(f"{KL} = {DIVERGENCE}", shown=KL)],
+        goals=[Goal(f"{KL} = {DIVERGENCE}", shown=rf"{KL} = \;?")],
         start="KL(p||q) = E[ln p(x) - ln q(x)]",
         cases=two_gaussians,
         count=4,

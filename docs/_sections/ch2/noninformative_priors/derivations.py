@@ -73,7 +73,7 @@ DERIVATIONS = {
         goals=[
             Goal(
                 MARGINAL + r" = (2\pi / N)^{1/2} \lambda^{(N - 1)/2 - 1} e^{-\lambda S / 2}",
-                shown=MARGINAL,
+                shown=rf"{MARGINAL} = \;?",
             )
         ],
         start="sum_{n=1}^N (x_n - mu)^2 = S + N (mu - mu_ML)^2",
