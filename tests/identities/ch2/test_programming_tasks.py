@@ -15,6 +15,10 @@ SLIPS = [
         "np.exp(log_constant) * np.exp(log_shape)",
     ),
     ("next_face", "alpha + counts", "1 + counts"),
+    ("next_face", "alpha + counts", "(alpha.mean() if rolls else alpha) + counts"),
+    ("fill_gaps", "x.copy()", "x"),
+    ("fill_gaps", "x[b] - mu[b]", "abs(x[b] - mu[b])"),
+    ("fill_gaps", "Sigma[np.ix_(a, b)]", "Sigma[np.ix_(b, a)].reshape(a.sum(), b.sum())"),
     ("fill_gaps", "x[b] - mu[b]", "x[b]"),
     (
         "fill_gaps",
@@ -23,6 +27,8 @@ SLIPS = [
     ),
     ("softmax", " - full.max()", ""),
     ("softmax", "full.max()", "eta.max()"),
+    ("softmax", "full.max()", "full.mean()"),
+    ("kernel_estimate", "data - x", "data - x[0]"),
     ("kernel_estimate", "(D / 2)", "(1 / 2)"),
     ("kernel_estimate", "kernels.mean()", "kernels.sum()"),
 ]

@@ -23,3 +23,8 @@ mu = np.array([1.0, 2, 3])
 Sigma = np.array([[4.0, 2, 1], [2, 3, 1], [1, 1, 2]])
 check("two gaps", fill_gaps(np.array([nan, 5, nan]), mu, Sigma), [3, 5, 4])
 check("one gap", fill_gaps(np.array([8, nan, 3]), mu, Sigma), [8, 5, 3])
+
+x = np.array([nan, 5, nan, 1])
+Sigma = np.array([[4.0, 1, 1, 0], [1, 2, 2, 1], [1, 2, 5, 1], [0, 1, 1, 2]])
+check("two gaps, two seen", fill_gaps(x, np.array([1.0, 2, 3, 4]), Sigma), [4, 5, 6, 1])
+check("the same x, used again", fill_gaps(x, np.zeros(4), Sigma), [3, 5, 5, 1])

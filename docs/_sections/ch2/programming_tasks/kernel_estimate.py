@@ -19,6 +19,6 @@ def check(name: str, got: ArrayLike | None, expected: ArrayLike) -> None:
 check("one point", density(np.zeros(1), np.zeros((1, 1)), 2), 1 / np.sqrt(8 * np.pi))
 rng = np.random.default_rng(0)
 for D in (1, 2, 5):
-    data, x = rng.normal(size=(20, D)), np.full(D, 0.1)
+    data, x = rng.normal(size=(20, D)), np.linspace(0.1, -0.5, D)
     expected = pb.KernelDensity(data, width=0.7).pdf(x)
     check(f"D = {D}", density(x, data, 0.7), np.squeeze(expected))

@@ -14,8 +14,8 @@ def check(name: str, got: ArrayLike | None, expected: ArrayLike) -> None:
     print(f"ok: {name}" if right else f"not yet: {name} (got {got!s})")
 
 
-flat = np.ones(3)
-check("no rolls", next_face(np.array([1, 1, 2]), []), [1 / 4, 1 / 4, 1 / 2])
-check("every face seen", next_face(flat, [0, 1, 2, 2]), [2 / 7, 2 / 7, 3 / 7])
-check("the last face unseen", next_face(flat, [0, 0, 1]), [1 / 2, 1 / 3, 1 / 6])
-check("a weak prior", next_face(flat / 2, [1]), [1 / 5, 3 / 5, 1 / 5])
+check("no rolls", next_face(np.array([1.0, 1, 2]), []), [1 / 4, 1 / 4, 1 / 2])
+check("every face seen", next_face(np.ones(3), [0, 1, 2, 2]), [2 / 7, 2 / 7, 3 / 7])
+check("the last face unseen", next_face(np.ones(3), [0, 0, 1]), [1 / 2, 1 / 3, 1 / 6])
+check("a weak prior", next_face(np.full(3, 0.5), [1]), [1 / 5, 3 / 5, 1 / 5])
+check("four faces", next_face(np.array([1.0, 2, 3, 1]), [3, 0, 3]), [0.2, 0.2, 0.3, 0.3])
