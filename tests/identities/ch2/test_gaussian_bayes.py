@@ -306,7 +306,7 @@ def test_the_figures(program):
     for variance in (run.prior.variance, run.noise_variance):
         page.says("both have variance {}", variance)
     first = run.prior.update(run.x[:1], noise_variance=run.noise_variance)
-    page.says("moves the mean {} of the way", approx(first.mean / run.x[0]))
+    page.says("the mean has moved {} of the way", approx(first.mean / run.x[0]))
     prior = program("normal_gamma").prior
     phrase = r"\mu_0 = {}, \beta = {}, a = {} and b = {}"
     page.says(phrase, prior.mu, prior.beta, prior.shape, prior.rate)

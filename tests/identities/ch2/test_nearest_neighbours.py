@@ -103,7 +103,7 @@ def test_the_shells_add_up_to_a_logarithm(R, B, K):
     for D in VOLUMES:
         unit_ball = {"D": D, "V_D": VOLUMES[D], "S_D": SURFACES[D]}
         holds("neighbour-mass-in-shells", R=R, B=B, K=K, N=K + B, **unit_ball)
-        page.holds("where S_D =", **unit_ball)
+        page.holds("and S_D =", **unit_ball)
 
 
 # What the prose and the figures say.

@@ -209,7 +209,7 @@ def test_a_wide_gamma_prior_prefers_tiny_precisions():
 
 
 def test_the_posterior_precision_of_the_readings():
-    x = page.reads("its mean for the readings {*}.")
+    x = page.reads("precision after the readings {*}.")
     symbols = {"x": x, "N": len(x), "using": ["1.55", *page.defines("Let S =")]}
     page.holds("For our readings S =", **symbols)
     shape = value_on(page, "with shape {}", **symbols)

@@ -305,7 +305,7 @@ def test_the_imaginary_unit():
 
 
 def test_the_problem_about_bedtime(answers):
-    first, second, day = map(int, page.reads("at hour {} one ... at hour {} the next, ... of {}"))
+    day, first, second = map(int, page.reads("clock of {} hours, ... hour {} one ... hour {} on"))
     page.says("arrows are {} hours apart", (second - first) % day)
     assert stats.circmean([first, second], day) == approx(answers.bedtime()["answer"])
 

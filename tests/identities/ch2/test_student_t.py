@@ -71,6 +71,22 @@ def test_averaging_over_the_precision(x, mu, a, b):
     holds("t-factor-out-rate", **case)
 
 
+@settings(max_examples=6, deadline=None)
+@given(mu=some.rationals(), mu_0=some.rationals(), beta=PRECISIONS, a=FREEDOMS, b=PRECISIONS)
+def test_the_mean_of_a_normal_gamma(mu, mu_0, beta, a, b):
+    case = {"mu_0": mu_0, "beta": beta, "a": a, "b": b}
+    centre = value_on(page, "t-distribution, centred at {}", **case)
+    precision = value_on(page, "t-distribution, centred at ..., with precision {}", **case)
+    nu = value_on(page, "and {} degrees of freedom", **case)
+
+    def joint(tau):
+        gaussian = stats.norm.pdf(float(mu), float(mu_0), (float(beta) * tau) ** -0.5)
+        return gaussian * stats.gamma.pdf(tau, float(a), scale=float(1 / b))
+
+    area = integrate.quad(joint, 0, math.inf, epsabs=0)[0]
+    assert student(centre, precision, nu).pdf(float(mu)) == approx(area)
+
+
 @exact("t-new-parameters")
 @settings(max_examples=10)
 @given(a=some.positives(), b=some.positives())
@@ -278,7 +294,7 @@ def test_the_constant_tends_to_the_gaussians(nu):
     holds("t-ratio-bound", R=R, nu=nu)
     for D in (2, 3):
         holds("t-ratio-product", R=R, nu=nu, D=D)
-    page.holds(r"So R(\nu) =", ETA, R=R, nu=nu)
+    page.holds(r"that we want: R(\nu) =", ETA, R=R, nu=nu)
     page.holds("which here is", ETA, nu=nu)
     page.says("has mean {} and variance", stats.gamma.mean(float(nu / 2), scale=float(2 / nu)))
     page.holds("any power with", r=Fraction(1, 100) - Fraction(nu, 2), nu=nu)

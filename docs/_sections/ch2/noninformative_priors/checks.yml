@@ -12,7 +12,7 @@ test_the_squares_split:
     ko: 제곱의 합 나누기
   assumptions:
     en: The readings and $\mu$ are any numbers.
-    ko: 측정값과 $\mu$는 임의의 수이다.
+    ko: 관측값과 $\mu$는 임의의 수이다.
 
 test_the_posteriors_are_normalised_products:
   title:
@@ -52,7 +52,7 @@ test_the_width_of_a_gaussian:
     ko: 가우시안 분포의 폭
   assumptions:
     en: The constant of proportionality depends on neither the reading nor the width. The prior is flat in the logarithm.
-    ko: 비례 상수는 측정값과 폭 어느 쪽에도 의존하지 않는다. 사전 분포는 로그에 대해 평평하다.
+    ko: 비례 상수는 관측값과 폭 어느 쪽에도 의존하지 않는다. 사전 분포는 로그에 대해 평평하다.
 
 test_a_scale_family_has_area_one:
   title:

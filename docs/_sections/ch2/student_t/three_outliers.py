@@ -16,6 +16,7 @@ for ax, x in zip(axes, [clean, np.append(clean, outliers)], strict=True):
     ax.plot(grid, student.pdf(grid), "C1", label="Student's t")
     ax.plot(grid, gaussian.pdf(grid), "C0--", label="Gaussian")
     ax.set_ylabel("density")
+axes[1].plot(outliers, [0.08] * 3, "C7o", ms=4)
 axes[0].legend(loc="upper right")
 axes[1].set(xlabel="$x$", xticks=[-5, 0, 5, 10])
 plt.show()
