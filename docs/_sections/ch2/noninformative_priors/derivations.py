@@ -57,7 +57,7 @@ DERIVATIONS = {
     ),
     "ex-2-x3": Derivation(
         symbols=[
-            Name("x_n, N", "the readings, and their number", "측정값과 그 개수"),
+            Name("x_n, N", "the readings, and their number", "관측값과 그 개수"),
             Name(r"\mu, \lambda", "the mean and the precision", "평균과 정밀도"),
             Name(
                 r"\mu_{\mathrm{ML}}, S",
