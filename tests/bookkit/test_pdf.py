@@ -73,6 +73,23 @@ def addresses(reader):
     return {link["/A"]["/URI"] for link in links if "/A" in link}
 
 
+def typeset(site, *parts):
+    """The text of each page, from calls of the template."""
+    source = call("volume", join(parts), title="A", language="en")
+    return texts(PdfReader(io.BytesIO(compiler.compiled("a", source, {}, site.deno))))
+
+
+def down_the_page(site, *parts):
+    """The pages on which something is set again and again, each time nearer to the foot."""
+    starts = (call("block", height=Code(f"{mm}mm")) for mm in range(130, 214, 3))
+    return typeset(site, *(join([start, *parts, call("pagebreak")]) for start in starts))
+
+
+def shares(word, pages):
+    """How many times a page has the word, if it has it at all."""
+    return {text.count(word) for text in pages} - {0}
+
+
 @pytest.fixture
 def adding(site):
     """Put a block into a page, past the checks that the site makes."""
@@ -130,6 +147,7 @@ def test_the_sheets_have_the_statements_and_their_formulas_but_no_help(site):
     whole = " ".join(texts(made(site, "problems")))
     assert re.search(r"StatementB \(9\.1\) square\W*\[§9\.1\].*From the text:.*𝑎𝑏", whole)
     assert "★★★" in whole
+    assert "In a programming task, write" in whole
     assert not re.search("Nudge|Working|900|Hint p", whole)
 
 
@@ -188,9 +206,7 @@ def test_an_opening_equation_is_aligned_with_the_steps_under_it():
 @needs_tools
 def test_a_long_output_does_not_take_its_code_to_the_next_page(site):
     listing = call("listing", "last_line = 0", "", name="a.py", output="printed\n" * 30)
-    body = join([call("v", Code("150mm")), listing])
-    source = call("volume", body, title="A", language="en")
-    first, second = texts(PdfReader(io.BytesIO(compiler.compiled("a", source, {}, site.deno))))
+    first, second = typeset(site, call("v", Code("150mm")), listing)
     assert re.search("last_line.*continues", first)
     assert re.search("continued.*printed", second)
 
@@ -227,6 +243,109 @@ def test_a_table_is_on_the_page_of_the_words_that_lead_into_it(site, adding):
     adding("".join(table.format(words="Some words. " * (25 + n), n=n) for n in range(24)))
     for text in texts(made(site)):
         assert re.findall(r"Lead(\d+):", text) == re.findall(r"Head(\d+):", text)
+
+
+@needs_tools
+def test_formulas_in_a_run_stay_together_under_two_lines_of_their_paragraph(site, adding):
+    formula = "$$\na = b\n$$ {{#eq-{}{}}}\n\n"
+    adding(
+        "".join(
+            f"{'Some words. ' * (20 + 3 * n)}Before{n}:<br>Last{n}:\n\n"
+            + "".join(formula.format(name, n) for name in "ab")
+            for n in range(40)
+        )
+    )
+    pages = texts(made(site))[3:]
+    assert len(pages) > 5
+    for text in pages:
+        assert re.findall(r"Before(\d+)", text) == re.findall(r"Last(\d+)", text)
+        assert len(re.findall(r"\(F\d+\)", text)) == 2 * text.count("Last")
+
+
+@needs_tools
+@pytest.mark.parametrize(
+    "part",
+    [
+        "## Part {{#part-{n}}}\n\nOnly{n}.\n\nNext{n}. {words}\n\n",
+        "Only{n}:\n\n- Next{n}. {words}\n\n",
+    ],
+    ids=["under a heading", "above a list"],
+)
+def test_one_line_of_introduction_does_not_end_a_page(site, adding, part):
+    adding("".join(part.format(n=n, words="Some words. " * (n % 17)) for n in range(90)))
+    for text in texts(made(site)):
+        assert re.findall(r"Only(\d+)", text) == re.findall(r"Next(\d+)", text)
+
+
+@needs_tools
+def test_a_derivation_of_a_few_tall_steps_is_never_cut(site):
+    step = Code("$x$"), Code('$= sum_(n=1)^N "step"$'), None
+    shown = call("displayed", [[step] * 4], "(1)")
+    assert shares("step", down_the_page(site, call("leading-in", "Words:", shown))) == {4}
+
+
+@needs_tools
+def test_a_short_program_is_never_cut(site):
+    listing = call("listing", "\n".join(["step = 0"] * 15), "", name="a.py", output="0\n1")
+    assert shares("step", down_the_page(site, listing)) == {15}
+
+
+@needs_tools
+def test_a_long_program_is_not_cut_just_after_its_imports(site):
+    code = "import a\n\nimport b\n\nfirst = 0\n\n" + "\n".join(["step = 0"] * 30)
+    pages = down_the_page(site, call("listing", code, "", name="a.py"))
+    assert any("continues" in text for text in pages)
+    assert all("step" in text for text in pages if "import" in text)
+
+
+@needs_tools
+def test_a_short_summary_is_never_cut(site):
+    summary = call("aside", "summary", None, [call("par", "Point.")] * 9, None)
+    assert shares("Point", down_the_page(site, summary)) == {9}
+
+
+@needs_tools
+def test_no_row_of_a_table_is_alone_on_a_page(site):
+    table = call("ruled-table", [["Head"], *[["Row"]] * 10], [Code("left")], "")
+    assert shares("Row", down_the_page(site, table)) == {2, 3, 4, 5, 6, 7, 8, 10}
+
+
+def around_a_figure(site, lead, *rest):
+    """The order of things on each page, if so many mm of a section come before its figure."""
+    picture = call("box", height=Code("70mm"))
+    figure = call("illustration", picture, "Caption", call("label", "figure"))
+    opening = call("titled", 2, "Title", None), call("block", "Lead", height=Code(f"{lead}mm"))
+    pages = typeset(site, "Before", call("section", join([*opening, figure, *rest])))
+    return [re.findall("Before|Title|Caption|After", text) for text in pages]
+
+
+@needs_tools
+def test_a_figure_does_not_rise_above_its_section_s_title(site):
+    assert around_a_figure(site, 10) == [["Before", "Title", "Caption"]]
+
+
+@needs_tools
+def test_a_figure_that_does_not_fit_opens_the_next_page(site):
+    after = call("block", "After", height=Code("80mm"), breakable=False)
+    assert around_a_figure(site, 150, after) == [["Before", "Title"], ["Caption", "After"]]
+
+
+@needs_tools
+def test_what_is_marked_for_the_screen_is_not_printed(site, adding):
+    adding("{.screen-only}\nPress the button.\n\nRead on.")
+    whole = " ".join(texts(made(site)))
+    assert "Read on." in whole
+    assert not re.search("Press|screen", whole)
+
+
+@needs_tools
+@pytest.mark.parametrize("term", ["주변화", "**주변화**"])
+def test_a_korean_line_may_end_before_a_bracket_but_not_after_it(site, adding, term):
+    adding("".join(f"{'가' * (n % 7 + 1)} {term}(marginalisation)에서 " for n in range(60)), KO)
+    pages = made(site, language="ko").pages
+    lines = [line.strip() for page in pages for line in page.extract_text().splitlines()]
+    assert any(line.startswith("(marginalisation)") for line in lines)
+    assert [line for line in lines if re.match(r"marginalisation|\W*에서", line)] == []
 
 
 @needs_tools

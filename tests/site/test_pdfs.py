@@ -133,6 +133,18 @@ def test_a_figure_is_at_most_two_pages_after_its_text(pdf):
 
 
 @BOOKS
+def test_each_page_of_the_contents_opens_with_a_section_or_a_chapter(pdf):
+    """A section's own headings, which run on under it, are not parted by the end of a page."""
+    contents, chapter, *_ = (entry for entry in pdf.reader.outline if not isinstance(entry, list))
+    first, end = map(pdf.reader.get_destination_page_number, (contents, chapter))
+    sections = (each for entry in pdf.reader.outline if isinstance(entry, list) for each in entry)
+    entries = (entry for entry in (*pdf.reader.outline, *sections) if not isinstance(entry, list))
+    titles = tuple(squeezed(entry.title) for entry in entries)
+    assert end - first > 1
+    assert [page[:40] for page in pdf.pages[first:end] if not page.startswith(titles)] == []
+
+
+@BOOKS
 def test_every_equation_has_its_number_in_the_margin(pdf):
     at_the_margin = {
         word.text

@@ -12,6 +12,7 @@ from bookkit.source import BookError, Heading, Node
 from bookkit.source.statements import WORDS
 
 AFTER_THE_FIGURES = ("exercises", "check")  # headings that no figure may float past
+LISTS = ("bullet_list", "ordered_list")
 
 
 def blocks(nodes: Iterable[Node], section: Section) -> Code:
@@ -19,28 +20,37 @@ def blocks(nodes: Iterable[Node], section: Section) -> Code:
 
 
 def _each(nodes: list[Node], section: Section) -> Iterator[Code]:
+    printed = (node for node in nodes if node.attrs.get("class") != "screen-only")
     # A list with no blank lines holds bare words among its blocks.
-    for are_words, run in groupby(nodes, lambda node: node.kind in WORDS):
+    for are_words, run in groupby(printed, lambda node: node.kind in WORDS):
         if are_words:
             yield words(run, section)
-            continue
-        rest = deque(run)
-        while rest:
-            node = rest.popleft()
-            if rest and _leads_into(node, rest[0]):
-                lead, shown = words(node.children, section), rest.popleft()
-                code = call(
-                    "leading-in", lead, placed(section.place(shown), _block(shown, section))
-                )
-            else:
-                code = _block(node, section)
-            yield placed(section.place(node), code)
+        else:
+            yield from _kept_together(deque(run), section)
 
 
-def _leads_into(node: Node, following: Node) -> bool:
-    kind = following.directive.kind if following.kind == "directive" else following.kind
-    is_shown = kind in ("formula", "recall") or following.kind == "table"
-    return is_shown and node.kind == "paragraph" and not _is_note(node)
+def _kept_together(rest: deque[Node], section: Section) -> Iterator[Code]:
+    """Each block, but a paragraph goes with all the formulas and tables that it leads into."""
+    follows_heading = False
+    while rest:
+        node, shown = rest.popleft(), []
+        is_prose = node.kind == "paragraph" and not _is_note(node)
+        while is_prose and rest and _is_shown(rest[0]):
+            shown.append(placed(section.place(rest[0]), _block(rest.popleft(), section)))
+        if shown:
+            code = call("leading-in", words(node.children, section), join(shown))
+        elif is_prose and (follows_heading or (rest and rest[0].kind in LISTS)):
+            code = call("introducing", words(node.children, section))
+        else:
+            code = _block(node, section)
+        yield placed(section.place(node), code)
+        follows_heading = node.kind == "heading"
+
+
+def _is_shown(node: Node) -> bool:
+    if node.kind == "directive":
+        return node.directive.kind == "recall"
+    return node.kind in ("formula", "table")
 
 
 def _is_note(paragraph: Node) -> bool:

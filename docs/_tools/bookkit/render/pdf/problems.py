@@ -19,12 +19,19 @@ ABOUT = (
     "이 문제지에는 책의 모든 연습문제가 힌트와 답 없이 실려 있다. 절(§), 식, 그림, 표의 번호는 "
     "책의 번호이다.",
 )
+TASKS = (
+    "In a programming task, write the body of the function without calling `prmlbook`. The check "
+    "under it prints “not yet” for each case that fails. You have finished when every line says "
+    "“ok”.",
+    "프로그래밍 과제에서는 `prmlbook`을 호출하지 않고 함수의 본문을 작성한다. 함수 아래의 검사 "
+    "코드는 통과하지 못한 경우마다 “not yet”을 출력한다. 모든 줄이 “ok”로 시작하면 완성이다.",
+)
 
 
 def problems(document: Document) -> Code:
     home = Section(document, "index.md", DIRECTIVES)
     name, book = home.say("Problem sheets", "문제지"), front.title(home)
-    notes = front.notes(home, ABOUT, front.LABELS, front.CREDIT)
+    notes = front.notes(home, ABOUT, front.LABELS, TASKS, front.CREDIT)
     opening = call("sheets-opening", name, markdown(book, home), front.edition(home), notes)
     chapters = []
     for chapter in home.page.book.manifest.chapters:

@@ -9,7 +9,6 @@ from bookkit.render.pdf.document import Document, Section
 from bookkit.render.pdf.exercises import HELP, with_exercises
 from bookkit.render.pdf.markup import Code, call, join
 from bookkit.render.pdf.words import markdown
-from bookkit.source import Node
 from bookkit.source.manifest import Chapter
 
 # Of the pages outside the chapters, the others are about the website.
@@ -25,14 +24,9 @@ def textbook(document: Document) -> Code:
     for name in (name for name in manifest.pages if name in AT_THE_BACK):
         section = Section(document, name, DIRECTIVES)
         title, *rest = section.body().children
-        printed = (node for node in rest if not _is_about_search(node))
-        parts += [heading(title, section, deeper=0), blocks(printed, section)]
+        parts += [heading(title, section, deeper=0), blocks(rest, section)]
     body = join([front.title_pages(home), *parts])
     return call("volume", body, title=front.title(home), language=document.language)
-
-
-def _is_about_search(block: Node) -> bool:
-    return any(node.attrs.get("href") == "searching.md" for node in block.walk())
 
 
 def chapter_title(chapter: Chapter, home: Section) -> str:

@@ -12,6 +12,8 @@ from bookkit.source.tex import SHORT
 
 # Typst would break Korean after any syllable, so each word goes in a box.
 KOREAN_WORD = re.compile(r"([^ ]*[가-힣][^ ]*)")
+# A line may end before a bracket that follows one. Together they are long enough to loosen a line.
+BEFORE_A_BRACKET = re.compile(r"(?<=[가-힣])(?=\()")
 NAMES_A_FORMULA = re.compile(r"(?<![가-힣])식\s\Z")  # stays with the number that follows
 NO_BREAK, MAY_BREAK = Code("sym.wj"), Code("sym.zws")
 TALL = re.compile(r"\\(?:begin|dfrac|underbrace|overbrace)\b")
@@ -24,17 +26,18 @@ LONG = 40  # characters in a word or a formula, below which it cannot be wider t
 
 def words(nodes: Iterable[Node], section: Section) -> Code:
     parts: list[str] = []
-    touching, before = False, ""
+    touching, before, ending = False, "", ""
     for node in nodes:
         if node.kind == "link" and NAMES_A_FORMULA.search(before):
             parts[-1] = "\N{NO-BREAK SPACE}"
         written = node.text if node.kind == "text" else "x"
         # A particle or a bracket stays with the formula or the reference that it touches.
-        if touching and not written[:1].isspace():
+        may_part = written[:1].isspace() or BEFORE_A_BRACKET.search(ending + written[:1])
+        if touching and not may_part:
             parts.append(NO_BREAK)
         parts += _word(node, section)
         touching = node.kind != "break" and not written[-1:].isspace()
-        before = written
+        before, ending = written, node.plain[-1:]
     return join(parts)
 
 
@@ -45,8 +48,9 @@ def markdown(text: str, section: Section) -> Code:
 def _word(node: Node, section: Section) -> Iterator[str]:
     match node.kind:
         case "text":
-            for index, piece in enumerate(KOREAN_WORD.split(node.text.replace("\n", " "))):
-                yield call("box", piece) if index % 2 else piece
+            for run in BEFORE_A_BRACKET.split(node.text.replace("\n", " ")):
+                for index, piece in enumerate(KOREAN_WORD.split(run)):
+                    yield call("box", piece) if index % 2 else piece
         case "math":
             yield from _formula(node, section)
         case "code":

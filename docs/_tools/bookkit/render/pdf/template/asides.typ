@@ -18,14 +18,16 @@
   let head = if title != none { block(below: 0.8em, label-text(title, size: 9pt, fill: colour)) }
   let (opening, ..rest) = if blocks == () { (none,) } else { blocks }
   let parts = (mark(anchor) + head + opening, ..rest)
-  if height-of(in-place(parts.join())) <= tallest-kept { parts = (parts.join(),) }
+  let tallest = if tinted { tallest-panel } else { tallest-kept }
+  if height-of(in-place(parts.join())) <= tallest { parts = (parts.join(),) }
   // A long box is a run of blocks that touch, so that the page may end between them.
   for (index, part) in parts.enumerate() {
     let (first, last) = (index == 0, index == parts.len() - 1)
     let inset(at-end) = if at-end { padding } else { 0.55em }
     kept-whole(
       in-place(part),
-      limit: 50mm,
+      // A program in a box is no sooner cut than one outside it.
+      limit: tallest-panel + 10mm,
       // The last formula of a summary is never alone on a page.
       sticky: tinted and not first and index == parts.len() - 2,
       above: if first { 1.3em } else { 0pt },

@@ -7,7 +7,8 @@
 #let smallest-code = 6pt
 #let letter-width = 0.603 // of DejaVu Sans Mono, in ems
 #let padding = 6pt
-#let fewest-lines = 6 // on either side of a page's end
+#let opening-lines = 10 // before a page may end, or it would show little but the imports
+#let fewest-lines = 6 // between the places where it may end
 #let most-lines = 14 // that are kept together
 
 // Runs of lines, between which a page may end: at a blank line, or else before a statement that
@@ -21,7 +22,7 @@
         or length >= fewest-lines and line.text.starts-with(regex("[\\w#]"))
         or length >= most-lines
     )
-    let is-inside = index >= fewest-lines and index <= lines.len() - fewest-lines / 2
+    let is-inside = index >= opening-lines and index <= lines.len() - fewest-lines / 2
     if is-start and is-inside { found.push(()) }
     found.last().push(line)
   }
@@ -85,6 +86,7 @@
       grid.footer(foot),
     )
   }
-  let lines = code.split("\n").len() + output.split("\n").len()
-  block(raw(code, lang: language, block: true), breakable: lines > most-lines, spacing: 1.1em)
+  let lines = (code + "\n" + output).split("\n").map(line => if line == "" { 0.7 } else { 1.3 })
+  let height = lines.sum() * code-size + 4 * padding
+  block(raw(code, lang: language, block: true), breakable: height > tallest-panel, spacing: 1.1em)
 }

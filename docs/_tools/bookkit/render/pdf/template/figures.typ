@@ -12,11 +12,7 @@
   block(align(center, block(align(left, body))), width: 100%, inset: (x: 8mm), spacing: 0.8em)
 }
 
-#let illustration(picture, words, anchor, readouts: ()) = context {
-  // Near a section's title, the top of the page may still belong to the section before.
-  let since-title = query(selector(<illustration>).after(
-    query(heading.where(level: 2).before(here())).last().location()).before(here()))
-  [#metadata(none)<illustration>]
+#let illustration(picture, words, anchor, readouts: ()) = {
   let body = {
     block(width: 100%, spacing: 0pt, mark(anchor) + align(center, picture))
     if readouts != () {
@@ -27,6 +23,5 @@
     }
     caption(words)
   }
-  let side = if since-title == () { bottom } else { auto }
-  floating(body, say("Figure", "그림"), anchor, side: side)
+  floating(body, context say("Figure", "그림"), anchor)
 }

@@ -50,6 +50,7 @@
   set par(justify: false)
   set text(hyphenate: false)
   heading(outlined: false, bookmarked: true, title)
+  show par: block.with(breakable: false)
   outline(title: none, depth: 3)
 }
 

@@ -38,6 +38,3 @@
     ..rows.flatten(),
   ))
 }
-
-// A section's figures do not drift into the next.
-#let section(body) = body + place.flush()

@@ -1,6 +1,8 @@
 // What fits the page, and what is kept together.
 #let margin = 22mm
 #let tallest-kept = 40mm // a block up to this height may leave as much blank at a page's foot
+#let tallest-shown = 50mm // the same for what a paragraph leads into
+#let tallest-panel = 70mm // and for a program or a tinted box, which is read as a whole
 
 #let too-wide(place, what) = panic(place + ": " + what + " is too wide for the page of the PDF")
 
@@ -18,10 +20,18 @@
   block(body, width: 100%, breakable: height-of(body) > limit, ..options)
 }
 
-// A paragraph with the formula or table that it leads into. A short one is set as the paragraph's
-// last line, and Typst never starts a page with a last line alone.
+// A paragraph with the formulas or the table that it leads into. Typst keeps a paragraph's last two
+// lines together, so the last is made deep enough to hold them, and they are then set in that room.
 #let leading-in(words, shown) = context {
-  if height-of(shown) > tallest-kept { return block(par(words), sticky: true) + shown }
-  let room = (top: 1.2em - par.leading, bottom: 0.15em)
-  par(words + linebreak() + box(shown, width: 100%, inset: room))
+  let height = height-of(shown)
+  if height > tallest-shown { return block(par(words), sticky: true) + shown }
+  let depth = height + 1.5em.to-absolute()
+  par(words + sym.wj + box(height: depth, baseline: depth))
+  v(-depth)
+  shown
+}
+
+// A paragraph under a heading or above a list. If it is one line, it does not end a page.
+#let introducing(words) = context {
+  if height-of(words) < 1.5 * text.size { block(par(words), sticky: true) } else { par(words) }
 }

@@ -14,6 +14,19 @@
   cell
 }
 
+// No row is alone on a page: in a column of no width, one cell spans the first two rows and
+// another the last two.
+#let tied(rows) = {
+  let count = rows.len()
+  let spans = if count < 4 { (count,) } else { (2, ..(1,) * (count - 4), 2) }
+  let start = 0
+  for span in spans.filter(span => span > 0) {
+    rows.at(start).push(table.cell(rowspan: span, inset: 0pt, none))
+    start += span
+  }
+  rows
+}
+
 #let ruled-table(rows, sides, place) = {
   set text(size: 0.9em, hyphenate: false)
   set par(justify: false)
@@ -32,18 +45,18 @@
     show math.equation: set text(bottom-edge: "bounds") // or an integral touches the rule
     set table.cell(breakable: false)
     let made = table(
-      columns: columns,
-      align: sides,
+      columns: (..columns, 0pt),
+      align: (..sides, left),
       inset: (x: cell-padding, y: 4.5pt),
-      stroke: (_, y) => (top: if y < 2 { 0.6pt } else { 0.3pt + rule }),
-      table.header(..rows.first()),
-      ..rows.slice(1).flatten(),
+      stroke: (_, y) => (top: if y == 0 { 0.6pt } else { 0.3pt + rule }),
+      table.header(..rows.first(), none, table.hline(stroke: 0.6pt)),
+      ..tied(rows.slice(1)).flatten(),
       table.hline(stroke: 0.6pt),
     )
     align(center, made)
   }))
 }
 
-#let captioned-table(rows, words, anchor) = context {
-  floating(caption(mark(anchor) + words) + rows, say("Table", "표"), anchor)
+#let captioned-table(rows, words, anchor) = {
+  floating(caption(mark(anchor) + words) + rows, context say("Table", "표"), anchor)
 }
