@@ -331,6 +331,20 @@ def test_a_figure_that_does_not_fit_opens_the_next_page(site):
 
 
 @needs_tools
+def test_a_figure_that_just_fits_does_not_push_its_text_to_the_next_page(site):
+    formula = call("displayed", [[(None, Code("$x$"), None)]], "(1)")
+    picture, parts = call("box", height=Code("70mm")), []
+    for n in range(50):
+        figure = call("illustration", picture, f"Caption{n}", call("label", f"figure-{n}"))
+        lead = call("block", "Lead", height=Code(f"{110 + n / 3}mm"))
+        parts += [lead, call("leading-in", f"Words{n}", formula), figure]
+        parts += [call("place.flush"), call("pagebreak")]
+    pages = typeset(site, *parts)
+    assert 50 < len(pages) < 100  # it fits on some pages and not on others
+    assert re.findall("Words|Caption", " ".join(pages)) == ["Words", "Caption"] * 50
+
+
+@needs_tools
 def test_what_is_marked_for_the_screen_is_not_printed(site, adding):
     adding("{.screen-only}\nPress the button.\n\nRead on.")
     whole = " ".join(texts(made(site)))

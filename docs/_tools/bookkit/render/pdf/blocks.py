@@ -39,12 +39,17 @@ def _kept_together(rest: deque[Node], section: Section) -> Iterator[Code]:
             shown.append(placed(section.place(rest[0]), _block(rest.popleft(), section)))
         if shown:
             code = call("leading-in", words(node.children, section), join(shown))
-        elif is_prose and (follows_heading or (rest and rest[0].kind in LISTS)):
+        elif is_prose and _introduces(rest[0].kind if rest else "", follows_heading):
             code = call("introducing", words(node.children, section))
         else:
             code = _block(node, section)
         yield placed(section.place(node), code)
         follows_heading = node.kind == "heading"
+
+
+def _introduces(following: str, follows_heading: bool) -> bool:
+    # A directive may float, and would stay behind if its text moved to the next page.
+    return following in LISTS or (follows_heading and following != "directive")
 
 
 def _is_shown(node: Node) -> bool:

@@ -25,10 +25,12 @@
 #let leading-in(words, shown) = context {
   let height = height-of(shown)
   if height > tallest-shown { return block(par(words), sticky: true) + shown }
-  let depth = height + 1.5em.to-absolute()
+  // With any more depth, a float that just fits under them would push them off its page.
+  let gap = 1.3em.to-absolute()
+  let depth = gap + height
   par(words + sym.wj + box(height: depth, baseline: depth))
   v(-depth)
-  shown
+  block(shown, width: 100%, breakable: false, spacing: gap)
 }
 
 // A paragraph under a heading or above a list. If it is one line, it does not end a page.
