@@ -145,6 +145,15 @@ def test_each_page_of_the_contents_opens_with_a_section_or_a_chapter(pdf):
 
 
 @BOOKS
+def test_no_chapter_ends_a_page_of_the_contents(pdf):
+    for chapter, sections in pairwise(pdf.reader.outline):
+        if isinstance(sections, list):
+            page = pdf.reader.get_destination_page_number(chapter) + 1
+            entries = squeezed(f"{chapter.title}{page}{sections[0].title}")
+            assert any(entries in text for text in pdf.pages), chapter.title
+
+
+@BOOKS
 def test_every_equation_has_its_number_in_the_margin(pdf):
     at_the_margin = {
         word.text

@@ -44,7 +44,7 @@
       let leader = box(width: 1fr, inset: (x: 4pt), line(length: 100%, stroke: 0.3pt + rule))
       let fill = if it.level == 1 { accent } else { black }
       let entry = label-text(it.body() + leader + it.page(), size: size, fill: fill)
-      block(above: above, below: 7pt, sticky: it.level == 2, to(entry))
+      block(above: above, below: 7pt, sticky: true, to(entry))
     }
   }
   set par(justify: false)
