@@ -20,9 +20,14 @@ for D in [2, 10, 100]:
     check(f"D = {D}, inside the ball", r.max() <= 1)
     epsilon = 1 / D
     share = 1 - (1 - epsilon) ** D  # (1.76)
-    check(f"D = {D}, the share in the shell", abs(np.mean(r > 1 - epsilon) - share) < 0.02)
+    got = np.mean(r > 1 - epsilon)
+    check(f"D = {D}, {share:.0%} in the outer shell (got {got:.0%})", abs(got - share) < 0.02)
     # If all directions are alike, a unit vector's components have these moments.
     u = x / r[:, None]
     centred = abs(u.mean(axis=0)).max() < 5 / np.sqrt(10_000 * D)
     even = abs(np.mean(u**4) * D * (D + 2) / 3 - 1) < 0.02
     check(f"D = {D}, no direction is preferred", centred and even)
+
+a, b, c = (np.array(points_in_ball(5, 3, np.random.default_rng(seed))) for seed in [1, 1, 2])
+check("N = 5 and D = 3, an array of shape (N, D)", a.shape == (5, 3))
+check("rng decides the points", np.array_equal(a, b) and not np.array_equal(a, c))

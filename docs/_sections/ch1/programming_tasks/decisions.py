@@ -23,3 +23,8 @@ check("rejecting when unsure", decide(p, mistakes, 0.2), [0, -1, 1, 1])
 check("rejecting by expected loss", decide(p, screening, 0.6), [0, 0, -1, 1])
 three = np.array([[0, 10, 2], [10, 0, 2]])
 check("more decisions than classes", decide(p, three, np.inf), [0, 2, 1, 1])
+
+p = np.array([[0.5, 0.25, 0.25], [0.125, 0.125, 0.75]])
+loss = np.array([[1, 5, 6], [2, 1, 6], [8, 5, 0]])
+check("three classes", decide(p, loss, np.inf), [0, 2])
+check("a loss equal to reject_loss", decide(p, loss, 3.0), [-1, 2])

@@ -20,6 +20,7 @@ x, t = np.array([0.0, 1.0, 2.0]), np.array([1.0, 2.0, 4.0])
 check("a constant is the mean", fit(x, t, 0, 0.0), [7 / 3])
 check("a line", fit(x, t, 1, 0.0), [5 / 6, 3 / 2])
 check("a line with a penalty", fit(x, t, 1, 1.0), [4 / 5, 19 / 15])
+check("integers in x and t", fit(np.array([0, 1, 2]), np.array([1, 2, 4]), 0, 0.5), [2])
 
 x, t = pb.datasets.sine()
 for M, penalty in [(3, 0.0), (9, 0.001), (12, 0.1)]:

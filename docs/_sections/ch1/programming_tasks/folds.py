@@ -20,6 +20,8 @@ x, t = np.array([0.0, 1.0, 2.0]), np.array([1.0, 2.0, 4.0])
 check("a constant, leaving one out", held_out_error(x, t, 0, 3), 7 / 2)
 check("a line, leaving one out", held_out_error(x, t, 1, 3), 3 / 4)
 check("folds of unequal size", held_out_error(x, t, 0, 2), 7 / 4)
+x, t = np.array([0, 1, 3, 2]), np.array([1, 1, 5, 2])
+check("integers, with x not sorted", held_out_error(x, t, 1, 2), 43 / 18)
 
 x, t = pb.datasets.sine()
 for M in [1, 3, 6]:

@@ -19,7 +19,8 @@ def check(name: str, got: ArrayLike | None, expected: ArrayLike) -> None:
 check("independent", mutual_information(np.array([[1, 2], [3, 6]])), 0)
 check("a fair coin and its copy", mutual_information(np.array([[5, 0], [0, 5]])), 1)
 check("Exercise 1.39", mutual_information(np.array([[1, 1], [0, 1]])), np.log2(3) - 4 / 3)
-check("a value never seen", mutual_information(np.array([[5, 0], [0, 0], [0, 5]])), 1)
+check("an empty row", mutual_information(np.array([[5, 0], [0, 0], [0, 5]])), 1)
+check("an empty column", mutual_information(np.array([[5, 0, 0], [0, 0, 5]])), 1)
 
 counts = np.array([[8, 1, 0, 3], [2, 9, 4, 0], [0, 2, 7, 7]])
 pairs = [pair for pair, n in np.ndenumerate(counts) for _ in range(n)]

@@ -14,15 +14,18 @@ def check(name: str, got: ArrayLike | None, expected: ArrayLike) -> None:
     print(f"ok: {name}" if right else f"not yet: {name} (got {got!s})")
 
 
-APPLE, ORANGE = 0, 1
+APPLE, ORANGE, LIME = 0, 1, 2
 prior = np.array([0.4, 0.6])  # red, blue
 boxes = np.array([[1 / 4, 3 / 4], [3 / 4, 1 / 4]])
 check("no draws", posterior(prior, boxes, []), prior)
 check("one orange", posterior(prior, boxes, [ORANGE]), [2 / 3, 1 / 3])
 check("two oranges", posterior(prior, boxes, [ORANGE, ORANGE]), [6 / 7, 1 / 7])
 many = [APPLE] * 1000 + [ORANGE] * 1001
-check("2001 draws", posterior(prior, boxes, many), [2 / 3, 1 / 3])
+check("1000 apples, then 1001 oranges", posterior(prior, boxes, many), [2 / 3, 1 / 3])
 
 prior = np.array([0.2, 0.2, 0.6])
-boxes = np.array([[0.3, 0.4, 0.3], [0.5, 0.5, 0.0], [0.3, 0.3, 0.4]])
-check("a box with no limes", posterior(prior, boxes, [2]), [1 / 5, 0, 4 / 5])
+boxes = np.array([[0.3, 0.4, 0.3], [0.5, 0.5, 0.0], [0.3, 0.3, 0.4]])  # one box has no limes
+check("one lime", posterior(prior, boxes, [LIME]), [1 / 5, 0, 4 / 5])
+check("no lime is drawn", posterior(prior, boxes, [APPLE]), [3 / 17, 5 / 17, 9 / 17])
+many = [APPLE] * 2000 + [LIME]
+check("2000 apples, then a lime", posterior(prior, boxes, many), [1 / 5, 0, 4 / 5])
