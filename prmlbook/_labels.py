@@ -4,7 +4,7 @@ pandas itself is never imported: its objects are recognised by their attributes.
 """
 
 import warnings
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, TypeGuard
 
 
@@ -13,7 +13,7 @@ def is_labelled(values: object) -> bool:
     return hasattr(values, "iloc") and hasattr(values, "axes")
 
 
-def is_list_of_labelled(values: object) -> TypeGuard[Iterable[Any]]:
+def is_list_of_labelled(values: object) -> TypeGuard[Sequence[Any]]:
     """Whether this is a list of series, such as some rows of a data frame, or of frames."""
     return isinstance(values, list | tuple) and len(values) > 0 and is_labelled(values[0])
 
