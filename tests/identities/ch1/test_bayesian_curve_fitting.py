@@ -388,8 +388,8 @@ def fit(x, t, M, alpha, beta):
 
 
 def line():
-    """The line through three points, from the data and the precisions that the page gives."""
-    *points, precision = page.reads(r"line through ... {}, {} and {}... with \alpha = \beta = {}")
+    """The line fitted to three points, from the data and the precisions that the page gives."""
+    *points, precision = page.reads(r"line fitted to ... {}, {} and {}... with \alpha = \beta = {}")
     return fit(*zip(*points, strict=True), 1, precision, precision)
 
 
@@ -452,7 +452,9 @@ def test_the_algebra_between_the_four_steps(problem):
         page, "Set this to zero ... divide by {}", r"#1 = \frac{\mathrm{d}}{\mathrm{d}z} z^2", z=1
     )
     moved = r"\mathbf{c} = \mathbf{m} + #2 #1"
-    means(page, "in the direction {}. How far they move is the number {}", moved, **symbols)
+    means(
+        page, "in the direction {}. They move by this vector times the number {}", moved, **symbols
+    )
 
 
 def test_the_three_point_posterior(program):

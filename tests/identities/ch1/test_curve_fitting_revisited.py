@@ -533,10 +533,10 @@ def test_two_thermometers():
 
 
 def test_the_problem_about_the_noise_precision(answers):
-    x, t = points("The least-squares line through {*} is")
+    x, t = points("The least-squares line for {*} is")
     line = fit(x, t, 1)
     assert line.beta == approx(answers.noise_precision()["answer"])
-    page.holds("line through ... is", y=lambda x: line(float(x)), x=range(3))
+    page.holds("line for ... is", y=lambda x: line(float(x)), x=range(3))
     for residual in line(x) - t:
         page.says("Every residual is {}, so their mean square is {}", abs(residual), residual**2)
     page.says(r"square is ... and \beta_{\mathrm{ML}} = {}", line.beta)

@@ -317,11 +317,11 @@ def test_what_a_nudge_does_to_each_integrand(x, mu, lambdas):
     assert nudged(epsilon) == p(x)
     page.says(r"differentiate at \epsilon = {}", epsilon)
     page.holds("Replace p by {}", **symbols, epsilon=0.3, equals=nudged(0.3))
-    for name in ("The derivative of", "rules, that of"):
+    for name in ("The derivative of", "rule, that of"):
         slope = derivative(partial(of_nudged, f"{name} {{}} is"), 0.3)
         assert of_nudged(f"{name} ... is {{}}", 0.3) == approx(slope, rel=1e-6)
     entropy = value("The entropy contributes {}", **symbols)
-    assert entropy == approx(-of_nudged("rules, that of ... is {}", epsilon))
+    assert entropy == approx(-of_nudged("rule, that of ... is {}", epsilon))
     places = ("and contribute {}", "and contribute ..., {} and", "and contribute ... and {}")
     total = entropy + sum(value(place, **symbols) for place in places)
     assert total == approx(float(integrand_slope(p(x), x, mu, **lambdas)) * eta(x), abs=1e-9)

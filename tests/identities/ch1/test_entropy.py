@@ -411,7 +411,7 @@ def test_the_bars_exceed_the_integral_by_less_than_their_steps(N):
         assert 0 < math.log(k) - area(low, high) < steps[-1]
     page.holds("together rise to {}", N=N, equals=sum(steps))
     product_rule = r"\frac{\mathrm{d}}{\mathrm{d}u} \{#1\} = #2"
-    means(page, "derivatives, the derivative of {} is {}", product_rule, u=N)
+    means(page, "functions, the derivative of {} is {}", product_rule, u=N)
     antiderivative = partial(value, "the function {} has the derivative")
     assert antiderivative(u=N) - antiderivative(u=1) == approx(area(1, N))
     for phrase in ("has the derivative {}", "under the curve {}"):
@@ -442,7 +442,7 @@ def test_one_position_of_a_message(share, epsilon):
     held, other = page.reads("each {} if its position holds that state and {} otherwise")
     indicator = pb.Discrete({held: share, other: 1 - share})
     page.holds("Each has mean {}", p_i=share, equals=indicator.mean)
-    page.holds("and variance {}, and", p_i=share, equals=indicator.variance)
+    page.holds("the square of the mean, is {}", p_i=share, equals=indicator.variance)
     page.holds("squared difference is at least {}", epsilon=epsilon, equals=epsilon**2)
 
 
@@ -537,9 +537,9 @@ def test_the_derivatives_of_one_term():
     at = page.reads("At p_i = {}")
     second = approx(derivative(term, at, order=2), rel=1e-6)
     page.says("first derivative is {} and its second is {}", derivative(term, at), second)
-    slope = derivative(lambda p: value("rule the derivative of {} is", p=p), at)
+    slope = derivative(lambda p: value("functions the derivative of {} is", p=p), at)
     assert slope == approx(-derivative(term, at))
-    assert value("rule the derivative of ... is {}", p=at) == approx(slope, rel=1e-6)
+    assert value("functions the derivative of ... is {}", p=at) == approx(slope, rel=1e-6)
     claim = r"\frac{\mathrm{d}}{\mathrm{d}u} #1 = #2"
     means(page, "and the derivative of {} is {}", claim, using="p_i = u", u=at)
     page.says("which are {} when i = j and {} otherwise", *np.eye(2)[0])

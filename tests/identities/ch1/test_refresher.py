@@ -233,7 +233,7 @@ def test_lengths_and_inverses(A, B, x):
     page.holds("is the matrix with", bold_A=A)
     page.holds("linear equations: if", bold_A=A, bold_x=x, bold_b=A @ x)
     page.holds(r", then \mathbf{x} =", bold_A=A, bold_x=x, bold_b=A @ x)
-    page.holds("reverses a product:", bold_A=A, bold_B=B)
+    page.holds("both factors are invertible:", bold_A=A, bold_B=B)
 
 
 @settings(max_examples=5)

@@ -335,4 +335,4 @@ def test_the_problem_about_the_posterior(answers):
 
 def test_the_slope_of_the_logit():
     slope = r"\frac{\mathrm{d}}{\mathrm{d}\mu} \ln \frac{\mu}{1 - \mu}"
-    page.holds("so its slope is {}", equals=slope, mu=Fraction(2, 7))
+    page.holds("so the slope is {}", equals=slope, mu=Fraction(2, 7))
