@@ -459,7 +459,9 @@ def test_the_bound_of_exercise_1_21_holds_only_for_good_regions():
 
 
 def test_a_costlier_class_acts_like_a_commoner_one():
-    costly, common = page.reads("a class {} times as costly ... making it {} times as common")
+    costly, common = page.reads(
+        "a class {} times as large ... making that class {} times as common"
+    )
     first = turning_point(losses(costly, 1))
     assert pb.Discrete({"ill": common * first, "well": 1 - first}).pmf("ill") == turning_point(
         losses(1, 1)

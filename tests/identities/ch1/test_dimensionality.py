@@ -440,7 +440,7 @@ def test_the_fourth_moment_and_the_spread_of_the_squared_radius(D):
         "The last line is",
         r"with \mathbb{E}",
         "moment, differentiate",
-        "the result is",
+        "derivative is one. This gives",
     ):
         page.holds(phrase, p, **symbols)
     page.holds("with respect to {}. By", p, equals=r"\operatorname{var}[x_i]", **symbols)
@@ -585,7 +585,7 @@ def test_a_ball_is_a_stack_of_shells(D):
     for phrase in ("whose area grows like {}", "has the extra factor {}"):
         means(page, phrase, "S_D #1 = A", **symbols)
     page.holds(
-        "Integrating {} over all space", bold_x=[r, 2], equals=math.exp(-r * r) * math.exp(-4)
+        "The function {} is a product", bold_x=[r, 2], equals=math.exp(-r * r) * math.exp(-4)
     )
     variance = page.reads(r"with \sigma^2 = {}, each")
     factor = integrate.quad(lambda x: math.exp(-x * x / (2 * variance)), -np.inf, np.inf)[0]

@@ -119,7 +119,7 @@ def test_the_matrix_of_the_normal_equations_for_a_line(data, v):
     page.holds("and {} on its diagonal", equals=squares, **symbols)
     page.holds("and {} in the other two places", equals=total, **symbols)
     factor = (count * squares - total**2) / statistics.pvariance(x)
-    page.holds("This is {} times the variance", equals=factor, **symbols)
+    page.holds("The determinant is {} times the variance", equals=factor, **symbols)
     page.holds(r"the number \mathbf{v}", bold_Phi=Phi, bold_v=v)
 
 
