@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from prmlbook._inputs import new_inputs, observations, pairs
-from prmlbook._labels import aligned, labels_of, paired
+from prmlbook._labels import aligned, first_labels, labels_of, paired
 from prmlbook._regression.basis import Basis, design, has_one_input, own_columns
 from prmlbook._regression.design import Data, Design
 from prmlbook._regression.labels import Labels, column_labels, with_columns
@@ -31,7 +31,7 @@ class Model(NamedTuple):
         """
         columns = self.columns or own_columns(self.basis)[0] or column_labels(x)
         x = with_columns(names[0], x, columns)
-        index = labels_of(t) if labels_of(x) is None else labels_of(x)
+        index = first_labels(labels_of(x), labels_of(t))
         inputs, targets = pairs(x, paired(names[1], t, index), names[:2], several=several)
         r = None
         if sample_weight is not None:

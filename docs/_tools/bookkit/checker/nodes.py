@@ -121,6 +121,16 @@ def symbols_in(tree: Node) -> frozenset[Symbol]:
     return frozenset(part for part in walk(tree) if isinstance(part, Symbol))
 
 
+def rewritten(tree: Any, change: Callable[[Node], Node]) -> Any:
+    """The tree with `change` applied to each node, parts first. A symbol's indices are kept."""
+    if isinstance(tree, tuple):
+        return tuple(rewritten(part, change) for part in tree)
+    if not isinstance(tree, Node):
+        return tree
+    parts = rewritten(tree.parts, change)
+    return change(tree if parts == tree.parts else node(tree.kind, *parts))
+
+
 def walk(tree: object) -> Iterator[Node]:
     if isinstance(tree, Node):
         yield tree

@@ -11,7 +11,7 @@ from .vocabulary import Vocabulary
 STARTS = {
     *("number", "letter", "function", "functional", "big", "integral", "nabla", "infinity"),
     *("root", "enclosing", "binary", "accent", "open", "limit", "dots", "other"),
-    *("distribution", "inverse", "postfix", "hyperbolic"),
+    *("distribution", "postfix", "hyperbolic"),
 }
 # What ends a denominator or the argument of a function that has no brackets.
 OPERATORS = {"function", "hyperbolic", "big", "integral", "nabla", "d"}

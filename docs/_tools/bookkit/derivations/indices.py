@@ -1,22 +1,20 @@
 """A sum without limits runs over the list that it subscripts, whichever letter counts."""
 
-from typing import Any
-
-from ..checker.nodes import Node, name_of, named, node, symbols_in
+from ..checker.nodes import Node, name_of, named, node, rewritten, symbols_in
 from .vocabulary import Vocabulary, plain
 
 
-def with_ranges(tree: Any, vocabulary: Vocabulary) -> Any:
+def with_ranges(tree: Node, vocabulary: Vocabulary) -> Node:
     """Where the list is declared as x_n, the i of `sum_i x_i` gets the range of n."""
-    if isinstance(tree, tuple):
-        return tuple(with_ranges(part, vocabulary) for part in tree)
-    if not isinstance(tree, Node) or not tree.parts:
-        return tree
-    parts = with_ranges(tree.parts, vocabulary)
-    if tree.kind == "big" and parts[2] is None:
-        name, lower, upper, body = parts
-        parts = name, tuple(_ranged(index, body, vocabulary) for index in lower), upper, body
-    return tree if parts == tree.parts else node(tree.kind, *parts)
+
+    def change(part: Node) -> Node:
+        if part.kind != "big" or part.parts[2] is not None:
+            return part
+        name, lower, upper, body = part.parts
+        lower = tuple(_ranged(index, body, vocabulary) for index in lower)
+        return node("big", name, lower, upper, body)
+
+    return rewritten(tree, change)
 
 
 def _ranged(index: Node, body: Node, vocabulary: Vocabulary) -> Node:

@@ -12,7 +12,7 @@ from typing import Any
 
 from ..checker.arithmetic import bits, entries
 from ..checker.errors import EvaluationError
-from ..checker.nodes import Node, Value, node, symbols_in, walk
+from ..checker.nodes import Node, Value, node, rewritten, symbols_in, walk
 from ..checker.scope import Context, Scope
 from .limits import Meter
 from .names import MEANINGLESS
@@ -93,11 +93,5 @@ def _constants(tree: Any) -> Iterator[Node]:
             yield from _constants(tree.parts[-1] if tree.kind == "big" else tree.parts)
 
 
-def _replaced(tree: Any, old: Node, new: Node) -> Any:
-    if isinstance(tree, tuple):
-        return tuple(_replaced(part, old, new) for part in tree)
-    if tree is old:
-        return new
-    if isinstance(tree, Node) and tree.parts:
-        return node(tree.kind, *_replaced(tree.parts, old, new))
-    return tree
+def _replaced(tree: Node, old: Node, new: Node) -> Node:
+    return rewritten(tree, lambda part: new if part is old else part)

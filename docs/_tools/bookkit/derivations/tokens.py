@@ -60,8 +60,9 @@ WORDS = {name: ("letter", name) for name in GREEK.values()} | _table("""
 APPLIED = _table("""
     distribution Bern Bernoulli   distribution Bin Binomial   distribution Beta   distribution Gam
     distribution Mult Multinomial   distribution Dir Dirichlet   distribution St
-    function Re   function Im   function diag   function atan2   function arctan atan   inverse inv
-    choose choose comb   postfix ^T transpose   postfix ! factorial   letter sigma sigmoid
+    function Re   function Im   function diag   function atan2   function arctan atan
+    postfix ^{-1} inv   postfix ^T transpose   postfix ! factorial
+    choose choose comb   letter sigma sigmoid
 """)
 BRACKET = re.compile(r"\}?(?: |\\[,!]|\\left|\\[bB]igg?l?)*[(\[]")
 MATRIX = "pmatrix"  # the text of the tokens that open and close one

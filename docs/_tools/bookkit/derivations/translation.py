@@ -119,9 +119,6 @@ class Translator(Cursor):
                 return self.function(token)
             case "distribution":
                 return self.distribution(token, token.text)
-            case "inverse":
-                tex = self.group().tex + "^{-1}"
-                return Piece(bracketed(tex) if self.peek().kind in ("sup", "prime") else tex)
             case "postfix":
                 tex = self.group().tex + token.text.replace("^T", TRANSPOSE)
                 return Piece(bracketed(tex) if self.peek().kind in ("sup", "prime") else tex)
